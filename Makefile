@@ -1,0 +1,29 @@
+PYTHON ?= python3
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+
+.PHONY: conform test lint fixtures
+
+conform: .venv/.runtime  ## run the conformance suite against the reference adapter
+	$(BIN)/caravan conform -- $(BIN)/caravan adapter
+
+test: .venv/.test  ## run the tests; ARGS goes to pytest
+	$(BIN)/python -m pytest -n auto --dist worksteal $(ARGS)
+
+lint: .venv/.lint  ## style, types and the import contract
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict
+	$(BIN)/lint-imports
+
+fixtures: .venv/.test  ## record every fixture afresh
+	$(BIN)/python -m pytest -q -m records --record
+
+.venv/.runtime: pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.12")'
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --editable .
+	touch $@
+
+.venv/.test .venv/.lint .venv/.measure: .venv/.%: .venv/.runtime
+	$(BIN)/python -m pip install --quiet --editable ".[$*]"
+	touch $@
