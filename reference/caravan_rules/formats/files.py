@@ -1,0 +1,77 @@
+"""Reading files as editors save them, and writing them whole or not at all."""
+
+import codecs
+import contextlib
+import os
+import re
+import shutil
+from pathlib import Path
+
+from . import limits
+from .errors import input_error
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def read_text(path: Path, max_bytes: int = limits.FILE_BYTES) -> str:
+    """A file's text with `\\n` line ends, from UTF-8, UTF-16 or UTF-32."""
+    try:
+        if path.is_dir():
+            raise input_error(path, None, "this is a folder, not a file")
+        with path.open("rb") as stream:
+            raw = stream.read(max_bytes + 1)
+    except OSError as error:
+        raise input_error(path, None, f"cannot be read: {error.strerror or error}") from None
+    if len(raw) > max_bytes:
+        raise input_error(path, None, f"the file is over the limit of {max_bytes / 2**20:g} MiB")
+    encoding = _encoding(raw)
+    try:
+        return unix_text(raw.decode(encoding))
+    except UnicodeDecodeError as error:
+        line = raw[: error.start].decode(encoding, "replace").count("\n") + 1
+        message = f"byte 0x{raw[error.start]:02x} is not {encoding.upper()} text"
+        raise input_error(path, line, message, "save the file as UTF-8") from None
+
+
+def unix_text(text: str) -> str:
+    """Without byte-order marks at its start or a DOS end-of-file mark, and with `\\n` line ends."""
+    return re.sub(r"\r*\n|\r", "\n", text.lstrip("\ufeff").removesuffix("\x1a"))
+
+
+def _encoding(raw: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if raw.startswith(mark):
+            return encoding
+    if len(raw) > 1 and (raw[0] == 0) != (raw[1] == 0):  # UTF-16 without its mark
+        return "utf-16-be" if raw[0] == 0 else "utf-16-le"
+    return "utf-8"
+
+
+def write_whole(path: Path, content: str | bytes) -> None:
+    """Replace a file in one step, so that a failure leaves what was there. Makes its folder."""
+    data = content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content
+    try:
+        if path.exists() and not path.is_file():  # a device or a pipe cannot be replaced
+            path.write_bytes(data)
+        else:
+            _replace(Path(os.path.realpath(path)), data)
+    except OSError as error:
+        raise input_error(path, None, f"cannot be written: {error.strerror or error}") from None
+
+
+def _replace(target: Path, data: bytes) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    draft = target.with_name(f".caravan-{os.urandom(6).hex()}.tmp")
+    try:
+        draft.write_bytes(data)
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    finally:
+        with contextlib.suppress(OSError):
+            draft.unlink()

@@ -1,0 +1,9 @@
+"""How large an input may be. Each limit is far above real use, and stated in docs/limits.md."""
+
+FILE_BYTES = 1024 * 1024
+NODES = 1_000
+ENEMIES = 100
+FIGURES = 16
+NUMBER = 9_999
+NESTING = 32
+VALUES = 250_000  # in one document, once its aliases are expanded

@@ -1,0 +1,65 @@
+"""Helpers for text that a user wrote."""
+
+import difflib
+import unicodedata
+from collections.abc import Iterable
+
+_BIDI_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufffe\uffff")
+
+
+def composed(text: str) -> str:
+    """One spelling for an accented letter, however the editor stored it."""
+    return unicodedata.normalize("NFC", text)
+
+
+def printable(text: str) -> str:
+    """One line that cannot steer a terminal or break XML: control characters become escapes."""
+    if text.isprintable():
+        return text
+    return "".join(ascii(c)[1:-1] if _is_control(c) else c for c in text)
+
+
+def _is_control(char: str) -> bool:
+    return unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp") or char in _BIDI_CONTROLS
+
+
+def width(text: str) -> int:
+    """How many columns the text takes in a fixed-width font."""
+    if text.isascii():
+        return len(text)
+    return sum(
+        2 if unicodedata.east_asian_width(c) in "WF" else 1
+        for c in text
+        if unicodedata.category(c) not in ("Mn", "Me", "Cf")
+    )
+
+
+def quoted(text: str) -> str:
+    """A user's word as it appears in a message."""
+    return "'" + printable(text if len(text) <= 60 else text[:57] + "...") + "'"
+
+
+def nearest(word: str, choices: Iterable[str]) -> str | None:
+    folded = {choice.casefold()[:80]: choice for choice in choices}
+    matches = difflib.get_close_matches(word.casefold()[:80], folded, n=1, cutoff=0.5)
+    return folded[matches[0]] if matches else None
+
+
+def suggestion(word: str, choices: Iterable[str]) -> str:
+    """A hint for a word that is none of the choices: the nearest one, or else the first few."""
+    known = list(choices)
+    if (match := nearest(word, known)) is not None:
+        return f"did you mean {quoted(match)}?"
+    if not known:
+        return "there are none"
+    return "choose from " + ", ".join(map(printable, known[:18])) + (", ..." if known[18:] else "")
+
+
+def counted(number: int, noun: str, plural: str | None = None) -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(words: Iterable[str]) -> str:
+    """'a', 'a and b', 'a, b and c'."""
+    items = list(words)
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
