@@ -1,0 +1,1 @@
+"""The solver, the design rules and campaigns."""

@@ -1,0 +1,1 @@
+"""The `caravan` command: one thin module a subcommand."""

@@ -1,0 +1,1 @@
+"""The reference adapter, and everything that checks another implementation."""

@@ -1,0 +1,1 @@
+"""Boards and turns as text and as pictures."""
