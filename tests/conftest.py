@@ -22,6 +22,7 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "records: writes files when run with --record")
+    config.addinivalue_line("markers", "shows(*rules): proves these rules of presentation")
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -3,10 +3,9 @@
 import json
 from collections.abc import Iterable, Iterator, Mapping
 
-from ..engine.commands import Undo
 from ..engine.level import Level
 from ..engine.undo import History, new_game, play
-from ..formats.commands import command_from_json
+from ..formats.commands import read_request
 from ..formats.errors import InputError, input_error
 from ..formats.level_file import level_from_wire
 from ..formats.observation import reply
@@ -35,19 +34,12 @@ class Session:
                 return reply(level, self._game[1].state)
             case {"op": "load"}:
                 raise input_error("request", None, "a load needs `level`, a JSON object")
-            case {"op": "preview", **fields}:
-                return self._play(fields.get("command"), keep=False)
-        return self._play(request, keep=True)
-
-    def _play(self, data: object, keep: bool) -> Mapping[str, object]:
-        command = command_from_json(data, "request")
+        command, is_preview = read_request(request)
         if self._game is None:
             raise input_error("request", None, "no level is loaded", "send a `load` first")
-        if isinstance(command, Undo) and not keep:
-            raise input_error("request", None, "an undo cannot be previewed")
         level, history = self._game
         outcome = play(level, history, command)
-        if keep:
+        if not is_preview:
             self._game = level, outcome.history
         return reply(level, outcome.history.state, outcome.refused)
 

@@ -48,6 +48,16 @@ def command_from_json(data: object, file: str = "command") -> Command:
     raise input_error(file, None, "a command is a JSON object with an `op`")
 
 
+def read_request(data: object) -> tuple[Command, bool]:
+    """The command in a request of the protocol, and whether it is only to be previewed."""
+    match data:
+        case {"op": "preview", "command": {"op": "undo"}}:
+            raise input_error("request", None, "an undo cannot be previewed")
+        case {"op": "preview", **fields}:
+            return command_from_json(fields.get("command"), "request"), True
+    return command_from_json(data, "request"), False
+
+
 def parse_command(level: Level, word: str, file: str = "command") -> Command:
     """A typed command. Its JSON object is accepted too, for ids that no other form can spell."""
     for spelling in (word, composed(word).strip()):

@@ -5,7 +5,9 @@ import contextlib
 import os
 import re
 import shutil
+from collections.abc import Iterator
 from pathlib import Path
+from typing import BinaryIO
 
 from . import limits
 from .errors import input_error
@@ -53,25 +55,32 @@ def _encoding(raw: bytes) -> str:
 
 
 def write_whole(path: Path, content: str | bytes) -> None:
-    """Replace a file in one step, so that a failure leaves what was there. Makes its folder."""
     data = content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content
+    with writing_whole(path) as stream:
+        stream.write(data)
+
+
+@contextlib.contextmanager
+def writing_whole(path: Path) -> Iterator[BinaryIO]:
+    """Replace a file in one step, so that a failure leaves what was there. Makes its folder."""
     try:
         if path.exists() and not path.is_file():  # a device or a pipe cannot be replaced
-            path.write_bytes(data)
-        else:
-            _replace(Path(os.path.realpath(path)), data)
+            with path.open("wb") as stream:
+                yield stream
+            return
+        target = Path(os.path.realpath(path))
+        target.parent.mkdir(parents=True, exist_ok=True)
+        draft = target.with_name(f".caravan-{os.urandom(6).hex()}.tmp")
+        try:
+            with draft.open("wb") as stream:
+                yield stream
+            if target.exists():
+                shutil.copymode(target, draft)
+            draft.replace(target)
+        finally:
+            with contextlib.suppress(OSError):
+                draft.unlink()
+    except BrokenPipeError:
+        raise
     except OSError as error:
         raise input_error(path, None, f"cannot be written: {error.strerror or error}") from None
-
-
-def _replace(target: Path, data: bytes) -> None:
-    target.parent.mkdir(parents=True, exist_ok=True)
-    draft = target.with_name(f".caravan-{os.urandom(6).hex()}.tmp")
-    try:
-        draft.write_bytes(data)
-        if target.exists():
-            shutil.copymode(target, draft)
-        draft.replace(target)
-    finally:
-        with contextlib.suppress(OSError):
-            draft.unlink()

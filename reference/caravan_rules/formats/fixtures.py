@@ -6,10 +6,10 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, cast
 
-from ..engine.commands import Command, Undo
+from ..engine.commands import Command
 from ..engine.level import Level
 from ..version import FORMAT, RULES_VERSION
-from .commands import command_from_json
+from .commands import read_request
 from .errors import Fault, InputError, input_error
 from .files import read_text
 from .filled import JsonObject, filled, readable_json
@@ -38,11 +38,11 @@ class Step:
 
     @property
     def is_preview(self) -> bool:
-        return bool(self.request["op"] == "preview")
+        return read_request(self.request)[1]
 
     @property
     def command(self) -> Command:
-        return command_from_json(self.request.get("command") if self.is_preview else self.request)
+        return read_request(self.request)[0]
 
 
 @dataclass(frozen=True)
@@ -133,9 +133,7 @@ def _fixture(data: JsonObject, file: str) -> Fixture:
     def step(source: object, place: str) -> Step:
         found = Step(field(source, f"{place}.request", dict), reply(source, f"{place}.reply"))
         try:
-            field(found.request, "op", str)
-            if isinstance(found.command, Undo) and found.is_preview:
-                raise input_error(file, None, "an undo cannot be previewed")
+            read_request(found.request)
         except InputError as error:
             raise input_error(file, f"{place}.request", error.faults[0].message) from None
         return found
