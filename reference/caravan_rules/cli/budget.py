@@ -7,6 +7,7 @@ from functools import wraps
 import click
 
 from ..analysis.solver import Budget
+from ..engine.level import Level
 
 
 def _a_number(ctx: click.Context, param: click.Parameter, seconds: float) -> float:
@@ -40,3 +41,7 @@ def budget_options(command: Callable[..., None]) -> Callable[..., None]:
         command(*args, budget=Budget(max_states, max_seconds), **options)
 
     return with_budget
+
+
+def unknown(level: Level, reason: str) -> str:
+    return f"Level {level.id}: unknown, since {reason}. Raise --max-states or --max-seconds."

@@ -1,0 +1,82 @@
+"""Plain breadth-first search over the engine: what the solver must agree with, and outrun."""
+
+from collections import defaultdict, deque
+from dataclasses import replace
+
+from caravan_rules.analysis.solver import GOALS, Survey
+from caravan_rules.engine.board import board_of
+from caravan_rules.engine.caravan import legal_actions
+from caravan_rules.engine.stars import meets
+from caravan_rules.engine.state import Win
+from caravan_rules.engine.turn import resolve, start
+
+
+class TooLarge(Exception):
+    pass
+
+
+def plain_survey(level, first=None, allows=None, dead_ends=False, most_states=None):
+    """`allows(state, action, turn)` may rule turns out."""
+    first = replace(first or start(level), turn=0)
+    came_from = {first: None}
+    queue = deque([first])
+    solutions, stuck = dict.fromkeys(GOALS), None
+    taken, missable, reached = set(), set(), set(first.caravan.nodes)
+    sources, winners = defaultdict(list), []
+
+    def way_to(state):
+        way = []
+        while step := came_from[state]:
+            state, action = step
+            way.append(action)
+        return tuple(reversed(way))
+
+    while queue:
+        state = queue.popleft()
+        actions = legal_actions(board_of(level, state.caravan), state.caravan)
+        if not actions and stuck is None:
+            stuck = way_to(state)
+        for action in actions:
+            turn = resolve(level, state, action)
+            if allows and not allows(state, action, turn):
+                continue
+            after = turn.state
+            if len(after.enemies) < len(state.enemies):
+                taken |= {e.who.id for e in state.enemies} - {e.who.id for e in after.enemies}
+            if after.ending is None:
+                after, step = replace(after, turn=0), (state, action)
+                if came_from.setdefault(after, step) is step:
+                    queue.append(after)
+                    reached.update(after.caravan.nodes)
+                if dead_ends:
+                    sources[after].append(state)
+            elif isinstance(after.ending, Win):
+                winners.append(state)
+                reached.update(after.caravan.nodes)
+                for name, goal in GOALS.items():
+                    if goal and not meets(level, after, goal):
+                        missable.add(goal)
+                    elif solutions[name] is None:
+                        solutions[name] = (*way_to(state), action)
+        if most_states and len(came_from) > most_states:
+            raise TooLarge
+
+    return Survey(
+        states=len(came_from),
+        takeable=tuple(enemy.id for enemy in level.enemies if enemy.id in taken),
+        solutions=solutions,
+        missable=frozenset(missable),
+        reached=frozenset(reached),
+        stuck=stuck,
+        dead_ends=len(came_from) - len(_leading_to(winners, sources)) if dead_ends else None,
+    )
+
+
+def _leading_to(states, sources):
+    found, pending = set(states), list(states)
+    while pending:
+        for source in sources[pending.pop()]:
+            if source not in found:
+                found.add(source)
+                pending.append(source)
+    return found
