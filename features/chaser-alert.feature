@@ -1,0 +1,635 @@
+Feature: Chaser alert
+  A chaser does not capture by sight. It gives chase, for a while.
+
+  Rule: A chaser that sees goes on alert
+    It acts on the sighting in the same turn.
+
+    @alert.trigger
+    Scenario: A chaser that sees the leader sets off at once
+      Given the board:
+        """
+        +  a     b    c    d    e
+        1  c> -- . -- . -- S -- E
+        """
+      When the leader moves to c1
+      Then the game goes on
+      And the chaser is on alert with timer 2
+      And the chaser stands on b1 facing c1
+
+    @alert.trigger
+    Scenario: A figure just beyond its sight leaves it waiting
+      Given the board:
+        """
+        +  a     b    c    d    e
+        1  c> -- . -- . -- S -- E
+        """
+      When the caravan waits
+      Then the chaser is in routine
+      And the chaser stands on a1 facing b1
+
+    @alert.trigger
+    Scenario: A member alerts it as the leader does
+      Given the board:
+        """
+        +  a     b    c    d    e
+        1  c> -- . -- & -- @ -- E
+        """
+      When the caravan waits
+      Then the game goes on
+      And the chaser is on alert with timer 2
+
+    @alert.trigger
+    Scenario: Only the chaser that sees goes on alert
+      Given the board:
+        """
+        +  a     b    c    d
+        1  c> -- . -- S -- E
+           |
+        2  c> -- .
+        """
+      When the caravan waits
+      Then chaser-1 is on alert with timer 2
+      And chaser-2 is in routine
+
+    @alert.trigger
+    Scenario: Every chaser that sees goes on alert
+      Given the board:
+        """
+        +  a     b    c    d    e
+        1  c> -- . -- S -- . -- c<
+                      |
+        2             E
+        """
+      When the caravan waits
+      Then chaser-1 is on alert with timer 2
+      And chaser-2 is on alert with timer 2
+
+    @alert.trigger
+    Scenario: A distracted chaser that sees forgets the sound
+      Given the board:
+        """
+        +  a    b     c    d    e
+        1  . -- c< -- . -- S -- E
+        """
+      And the caravan starts with 1 stone
+      When the leader throws a stone at c1
+      Then the chaser is on alert with timer 2
+      And the chaser stands on c1 facing d1
+
+    @alert.trigger
+    Scenario: A returning chaser that sees goes on alert again
+      Given the board:
+        """
+        +  a    b      c    d    e
+        1  . -- c>3 -- . -- . -- @
+           |                     |
+        2  &H                    HE
+        """
+      And a chase lasts 1 turn
+      When the caravan waits
+      And the leader moves to e2
+      Then the chaser is returning
+      When the member moves to a1
+      Then the chaser is on alert with timer 0
+      And the chaser stands on b1 facing a1
+
+    @alert.trigger
+    Scenario: A chaser that has forgotten a sound does not go back to it
+      Given the board:
+        """
+        +  a    b     c    d    e
+        1  . -- c< -- . -- S -- E
+                           |
+        2                  H
+        """
+      And the caravan starts with 1 stone
+      And a chase lasts 1 turn
+      When the leader throws a stone at c1
+      And the leader moves to d2
+      Then the chaser is returning
+      And the chaser stands on c1 facing b1
+
+    @alert.trigger @turn.contact
+    Scenario: A figure right before a chaser is caught by contact, not by sight
+      Given the board:
+        """
+        +  a     b    c
+        1  c> -- S -- E
+        """
+      When the caravan waits
+      Then the leader is captured by the chaser, with cause contact
+      And the chaser is on alert with timer 2
+
+  Rule: The chase runs out
+    Each sighting is good for so many steps, and the chaser heads home in the turn after the last.
+
+    @alert.timer
+    Scenario: The timer runs down once the figure is out of sight
+      Given the board:
+        """
+        +  a     b    c    d    e
+        1  c> -- . -- S
+                      |
+        2             . -- .
+                           |
+        3                  . -- E
+        """
+      When the caravan waits
+      Then the chaser is on alert with timer 2
+      When the leader moves to c2
+      Then the chaser is on alert with timer 1
+      When the leader moves to d2
+      Then the chaser is on alert with timer 0
+      And the chaser stands on c2 facing d2
+      When the leader moves to d3
+      Then the chaser is returning
+      And the chaser stands on c2 facing c1
+
+    @alert.timer
+    Scenario Outline: A chase of <turns> leaves <left> after the first step
+      Given the board:
+        """
+        +  a     b    c    d
+        1  c> -- . -- S -- E
+        """
+      And a chase lasts <turns> turns
+      And a distraction lasts 2 turns
+      When the caravan waits
+      Then the chaser is on alert with timer <left>
+      And the chaser stands on b1 facing c1
+
+      Examples:
+        | turns | left |
+        | 1     | 0    |
+        | 5     | 4    |
+
+    @alert.timer
+    Scenario: A chase of no turns is over in the turn of the sighting
+      Given the board:
+        """
+        +  a     b    c    d
+        1  c> -- . -- S -- E
+        """
+      And a chase lasts 0 turns
+      When the caravan waits
+      Then the game goes on
+      And the chaser is in routine
+      And the chaser stands on a1 facing b1
+
+    @alert.timer
+    Scenario: With a chase of no turns, a sighting still ends a distraction
+      Given the board:
+        """
+        +  a    b      c    d    e    f    g
+        1  . -- c<3 -- . -- . -- . -- S -- E
+        """
+      And the caravan starts with 1 stone
+      And a chase lasts 0 turns
+      When the leader throws a stone at d1
+      Then the chaser is distracted by d1 with timer 2
+      When the caravan waits
+      Then the chaser is returning
+      And the chaser stands on c1 facing b1
+
+    @alert.timer @alert.trigger
+    Scenario: Each new sighting fills the timer again
+      Given the board:
+        """
+        +  a     b    c    d    e    f
+        1  c> -- . -- S -- . -- . -- E
+        """
+      When the caravan waits
+      Then the chaser is on alert with timer 2
+      When the leader moves to d1
+      Then the chaser is on alert with timer 2
+      When the leader moves to e1
+      Then the chaser is on alert with timer 2
+
+    @alert.timer @alert.trigger
+    Scenario: A sighting at timer 0 keeps the chase alive
+      Given the board:
+        """
+        +  a     b    c    d    e
+        1  c> -- . -- S -- . -- E
+        """
+      And a chase lasts 1 turn
+      When the caravan waits
+      Then the chaser is on alert with timer 0
+      When the leader moves to d1
+      Then the chaser is on alert with timer 0
+      And the chaser stands on c1 facing d1
+
+    @alert.timer
+    Scenario: At timer 0 it takes no last step, even onto a figure beside it
+      Given the board:
+        """
+        +  a     b    c    d
+        1  c> -- . -- S -- E
+                 |    |
+        2        . -- .
+        """
+      And a chase lasts 2 turns
+      And the node order starts with c1
+      When the caravan waits
+      And the leader moves to c2
+      Then the chaser stands on c1 facing c2
+      And the chaser is on alert with timer 0
+      When the leader moves to b2
+      Then the chaser is returning
+      And the chaser stands on c1 facing b1
+
+  Rule: It goes for the nearest figure that is not hidden
+    On alert it knows where every figure in the open is now, whoever it saw.
+
+    @alert.chase
+    Scenario: It takes one step a turn
+      Given the board:
+        """
+        +  a      b    c    d    e    f
+        1  c>4 -- . -- . -- . -- S -- E
+        """
+      When the caravan waits
+      Then the chaser stands on b1 facing c1
+      When the caravan waits
+      Then the chaser stands on c1 facing d1
+
+    @alert.chase
+    Scenario: It goes for where the figure is, not for where it was seen
+      Given the board:
+        """
+        +  a     b    c    d
+        1  c> -- . -- S -- E
+                 |    |
+        2        . -- .
+        """
+      And the node order starts with b2
+      When the caravan waits
+      Then the chaser stands on b1 facing c1
+      When the leader moves to c2
+      Then the chaser stands on b2 facing c2
+
+    @alert.chase
+    Scenario: It leaves the leader that it saw for a nearer member
+      Given the board:
+        """
+        +  a    b    c      d    e    f    g
+        1  & -- . -- c>3 -- . -- . -- @ -- E
+        """
+      When the caravan waits
+      Then the chaser stands on b1 facing a1
+
+    @alert.chase
+    Scenario: It leaves the member that it saw for a nearer leader
+      Given the board:
+        """
+        +  a    b    c      d    e    f    g
+        1  @ -- . -- c>3 -- . -- . -- & -- E
+        """
+      When the caravan waits
+      Then the chaser stands on b1 facing a1
+
+    @alert.chase
+    Scenario: It passes over a nearer figure that is hidden
+      Given the board:
+        """
+        +  a     b      c    d    e    f
+        1  &H -- c>3 -- . -- . -- @ -- E
+        """
+      When the caravan waits
+      Then the chaser stands on c1 facing d1
+
+    @alert.chase
+    Scenario: It passes over a nearer figure that it cannot reach
+      Given the board:
+        """
+        +  a    b      c    d    e    f
+        1  & -> c>3 -- . -- . -- @ -- E
+        """
+      When the caravan waits
+      Then the chaser stands on c1 facing d1
+
+    @alert.chase
+    Scenario: When one figure hides, it turns on another
+      Given the board:
+        """
+        +  a    b    c    d     e    f    g
+        1  & -- . -- . -- c> -- . -- @ -- HE
+        """
+      When the caravan waits
+      Then the chaser stands on e1 facing f1
+      When the leader moves to g1
+      Then the chaser stands on d1 facing c1
+
+    @alert.chase
+    Scenario: It goes for a figure that waits on its exit
+      Given the board:
+        """
+        +  a     b    c      d    e    f    g
+        1  &E -- . -- c>3 -- . -- . -- @ -- E
+        """
+      When the caravan waits
+      Then the chaser stands on b1 facing a1
+
+  Rule: A chaser looks where it will go
+    After a step it faces its next one, and on a figure it looks back.
+
+    @alert.facing
+    Scenario: After its step it looks round the corner
+      Given the board:
+        """
+        +  a     b    c    d
+        1  c> -- H -- S -- E
+           |          |
+        2  . --- . -- .
+        """
+      When the caravan waits
+      Then the chaser stands on a2 facing b2
+      When the caravan waits
+      Then the chaser stands on b2 facing c2
+      When the caravan waits
+      Then the chaser stands on c2 facing c1
+
+    @alert.facing
+    Scenario: It faces the way that it can walk, not the way that sound would go
+      Given the board:
+        """
+        +  a      b    c    d
+        1  c>3 -- . <- . -- S
+                  |         |
+        2         . -- . -- E
+        """
+      When the caravan waits
+      Then the chaser stands on b1 facing b2
+
+    @alert.facing
+    Scenario: It does not face a nearer figure that is hidden
+      Given the board:
+        """
+        +  a      b    c    d    e
+        1  c>3 -- . -- . -- @ -- E
+                  |
+        2         &H
+        """
+      When the caravan waits
+      Then the chaser stands on b1 facing c1
+
+    @alert.facing
+    Scenario: On a figure it faces the node that it came from
+      Given the board:
+        """
+        +  a     b    c
+        1        .
+                 |
+        2  c> -- S -- E
+        """
+      When the caravan waits
+      Then the chaser stands on b2 facing a2
+      And the chaser watches a2
+
+    @alert.facing
+    Scenario: It looks back even against a one-way edge
+      Given the board:
+        """
+        +  a     b    c
+        1  c> -> S -- E
+        """
+      When the caravan waits
+      Then the chaser stands on b1 facing a1
+
+    @alert.facing
+    Scenario: On one figure it looks back, not at the next
+      Given the board:
+        """
+        +  a     b    c    d
+        1  c> -- @ -- & -- E
+        """
+      When the caravan waits
+      Then the leader is captured by the chaser, with cause contact
+      And the chaser stands on b1 facing a1
+
+  Rule: With no way, it stands
+    The chase still runs out, so a figure can sit it out in hiding.
+
+    @alert.no_way
+    Scenario: With everyone hidden it neither steps nor turns
+      Given the board:
+        """
+        +  a     b    c    d
+        1  c> -- . -- S -- E
+                      |
+        2             H
+        """
+      When the caravan waits
+      And the leader moves to c2
+      Then the chaser stands on b1 facing c1
+      And the chaser is on alert with timer 1
+      When the caravan waits
+      Then the chaser stands on b1 facing c1
+      And the chaser is on alert with timer 0
+
+    @alert.no_way
+    Scenario: It sees a figure that it cannot reach, and stays on alert
+      Given the board:
+        """
+        +  a     b    c    d
+        1  c> <- . -- S -- E
+        """
+      When the caravan waits
+      Then the chaser stands on a1 facing b1
+      And the chaser is on alert with timer 2
+
+    @alert.no_way
+    Scenario: Its timer drops while the figure is out of reach
+      Given the board:
+        """
+        +  a     b    c    d    e
+        1  c> <- . -- S -- . -- E
+        """
+      When the caravan waits
+      And the leader moves to d1
+      Then the chaser is on alert with timer 1
+      When the caravan waits
+      Then the chaser is on alert with timer 0
+      When the caravan waits
+      Then the chaser is in routine
+
+    @alert.no_way
+    Scenario: It takes up the chase when a figure comes out of hiding in time
+      Given the level:
+        """
+        map: |
+          +  a     b    c    d
+          1  c> -- . -- S -- E
+                        |
+          2             H -- .
+        edges: [d2 - d1]
+        """
+      When the caravan waits
+      And the leader moves to c2
+      Then the chaser stands on b1 facing c1
+      When the leader moves to d2
+      Then the chaser stands on c1 facing d1
+      And the chaser is on alert with timer 0
+
+  Rule: A chaser on alert ignores stones
+    Only a chaser that is not on alert can be lured away.
+
+    @alert.deaf
+    Scenario: A stone does not turn it from the chase
+      Given the board:
+        """
+        +  a     b    c    d
+        1  c> -- . -- S -- E
+                      |
+        2             H -- .
+        """
+      And the caravan starts with 1 stone
+      And the noise radius is 3
+      When the caravan waits
+      And the leader moves to c2
+      And the leader throws a stone at d2
+      Then the chaser is on alert with timer 0
+      And the chaser stands on b1 facing c1
+      And the caravan has 0 stones
+
+    @alert.deaf
+    Scenario: It is deaf at timer 0 too
+      Given the board:
+        """
+        +  a     b    c    d
+        1  c> -- . -- S -- E
+                      |
+        2             H -- .
+        """
+      And the caravan starts with 1 stone
+      And the noise radius is 3
+      And a chase lasts 2 turns
+      When the caravan waits
+      And the leader moves to c2
+      Then the chaser is on alert with timer 0
+      When the leader throws a stone at d2
+      Then the chaser is returning
+      And the chaser stands on b1 facing a1
+
+    @alert.deaf
+    Scenario: Once it is returning it hears again
+      Given the board:
+        """
+        +  a     b    c    d
+        1  c> -- . -- S -- E
+                      |
+        2             H -- .
+        """
+      And the caravan starts with 1 stone
+      And the noise radius is 3
+      And a chase lasts 1 turn
+      When the caravan waits
+      And the leader moves to c2
+      Then the chaser is returning
+      When the leader throws a stone at d2
+      Then the chaser is distracted by d2 with timer 2
+
+    @alert.deaf
+    Scenario: Others hear the stone that it ignores
+      Given the board:
+        """
+        +  a     b    c    d    e     f
+        1  c> -- . -- S -- E
+                      |
+        2             H -- . -- s> -- .
+        """
+      And the caravan starts with 1 stone
+      And the noise radius is 3
+      When the caravan waits
+      And the leader moves to c2
+      And the leader throws a stone at d2
+      Then the chaser is on alert with timer 0
+      And the sentry is distracted by d2 with timer 2
+
+  Rule: A chaser on alert cannot be taken down
+    It can be taken down before the chase and after it, but not during it.
+
+    @takedown.alert
+    Scenario: Coming at it from the side is capture
+      Given the board:
+        """
+        +  a     b    c    d
+        1  c> -- . -- S -- E
+                 |    |
+        2        H -- H
+        """
+      And a chase lasts 5 turns
+      When the caravan waits
+      And the leader moves along c2 and b2
+      Then the chaser stands on b1 facing c1
+      When the leader moves to b1
+      Then the leader is captured by the chaser, with cause alert
+      And the tray is empty
+
+    @takedown.alert
+    Scenario: At timer 0 it is still untouchable
+      Given the board:
+        """
+        +  a     b    c    d
+        1  c> -- . -- S -- E
+                 |    |
+        2        H -- H
+        """
+      When the caravan waits
+      And the leader moves along c2 and b2
+      Then the chaser is on alert with timer 0
+      When the leader moves to b1
+      Then the leader is captured by the chaser, with cause alert
+
+    @takedown.side
+    Scenario: One turn later it is returning, and can be taken down
+      Given the board:
+        """
+        +  a     b    c    d
+        1  c> -- . -- S -- E
+                 |    |
+        2        H -- H
+        """
+      And a chase lasts 2 turns
+      When the caravan waits
+      And the leader moves along c2 and b2
+      Then the chaser is returning
+      When the leader moves to b1
+      Then the tray holds the chaser
+      And the game goes on
+
+    @takedown.front
+    Scenario: A returning chaser has a front like any enemy
+      Given the board:
+        """
+        +  a    b     c    d     e
+        1  . -- c< -> . -- SH -- .
+                           |
+        2                  E
+        """
+      And the caravan starts with 1 stone
+      And the noise radius is 3
+      And a distraction lasts 1 turn
+      When the leader throws a stone at e1
+      And the caravan waits
+      Then the chaser is returning
+      And the chaser stands on c1 facing d1
+      When the leader moves to c1
+      Then the leader is captured by the chaser, with cause front
+
+    @takedown.alert @takedown.stone
+    Scenario: A stone does not make it touchable
+      Given the board:
+        """
+        +  a     b    c    d
+        1  c> -- . -- S -- E
+                 |    |
+        2        H -- H
+        """
+      And the caravan starts with 1 stone
+      And a chase lasts 5 turns
+      When the caravan waits
+      And the leader moves along c2 and b2
+      And the leader throws a stone at a1
+      And the leader moves to b1
+      Then the leader is captured by the chaser, with cause alert

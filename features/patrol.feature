@@ -1,0 +1,246 @@
+Feature: Patrol
+  A patrol walks a closed route, one edge a turn, always facing its next node.
+
+  Rule: A patrol walks its route
+    It steps to the node that it faces, and then faces the one after that.
+
+    @enemies.patrol
+    Scenario: A loop leads from its last node to its first
+      Given the board:
+        """
+        +  a        b    c
+        1  p>v<^ -- .    S
+           |        |    |
+        2  . ------ .    E
+        """
+      Then the patrol stands on a1 facing b1
+      When the caravan waits
+      Then the patrol stands on b1 facing b2
+      When the caravan waits
+      Then the patrol stands on b2 facing a2
+      When the caravan waits
+      Then the patrol stands on a2 facing a1
+      And the patrol is at phase 3
+      When the caravan waits
+      Then the patrol stands on a1 facing b1
+      And the patrol is at phase 0
+
+    @enemies.patrol
+    Scenario: On a route of two nodes it turns round at every step
+      Given the board:
+        """
+        +  a     b    c    d
+        1  p> -- .    S -- E
+        """
+      When the caravan waits
+      Then the patrol stands on b1 facing a1
+      When the caravan waits
+      Then the patrol stands on a1 facing b1
+
+    @enemies.patrol
+    Scenario: It takes no short cut
+      Given the board:
+        """
+        +  a       b    c
+        1  p>v< -- .    S
+           |       |    |
+        2  . ----- .    E
+        """
+      When the caravan waits 3 turns
+      Then the patrol stands on a2 facing b2
+      When the caravan waits
+      Then the patrol stands on b2 facing b1
+
+    @enemies.patrol
+    Scenario: It moves in every kind of turn
+      Given the board:
+        """
+        +  a       b    c    d
+        1  p>>> -- . -- . -- .
+        2  @ ----- . -- . -- E
+           |
+        3  &
+        """
+      And the caravan starts with 1 stone
+      And the noise radius is 0
+      When the leader moves to b2
+      Then the patrol stands on b1 facing c1
+      When the member moves to a2
+      Then the patrol stands on c1 facing d1
+      When the leader throws a stone at c2
+      Then the patrol stands on d1 facing c1
+
+  Rule: The phase says where on its route it is
+    A route may pass a node more than once, so the node alone does not tell what comes next.
+
+    @enemies.phase @enemies.patrol
+    Scenario: There and back, it passes the middle node both ways
+      Given the board:
+        """
+        +  a      b    c    d    e
+        1  p>> -- . -- .    S -- E
+        """
+      When the caravan waits
+      Then the patrol stands on b1 facing c1
+      And the patrol is at phase 1
+      When the caravan waits 2 turns
+      Then the patrol stands on b1 facing a1
+      And the patrol is at phase 3
+
+    @enemies.phase
+    Scenario: A sentry and a chaser stay at phase 0
+      Given the board:
+        """
+        +  a     b     c    d    e
+        1  s> -- c> -- .    S -- E
+        """
+      When the caravan waits
+      Then the sentry is at phase 0
+      And the chaser is at phase 0
+
+    @enemies.phase
+    Scenario: A distracted rotating sentry keeps its phase, and resumes there
+      Given the board:
+        """
+        +  a    b       c    d     e
+        1       .
+                |
+        2  . -- r<^v -- . -- SH -- E
+                |
+        3       .
+        """
+      And the caravan starts with 1 stone
+      And a distraction lasts 1 turn
+      When the caravan waits
+      And the leader throws a stone at c2
+      Then the rotating sentry is at phase 1
+      When the caravan waits
+      Then the rotating sentry is in routine
+      And the rotating sentry stands on b2 facing b1
+      When the caravan waits
+      Then the rotating sentry stands on b2 facing b3
+
+    @enemies.phase
+    Scenario: A patrol keeps its phase while it is distracted and while it returns
+      Given the board:
+        """
+        +  a      b    c     d
+        1  p>> -- . -- .
+                  |
+        2         .
+                  |
+        3         . -- SH -- E
+        """
+      And the caravan starts with 1 stone
+      And a distraction lasts 1 turn
+      When the caravan waits
+      And the leader throws a stone at b3
+      Then the patrol stands on b2 facing b3
+      And the patrol is at phase 1
+      When the caravan waits
+      Then the patrol is at phase 1
+      When the caravan waits
+      Then the patrol stands on b1 facing c1
+      And the patrol is at phase 1
+
+    @enemies.phase
+    Scenario: A patrol that is lured away on its way back resumes on its way back
+      Given the board:
+        """
+        +  a      b    c     d
+        1  p>> -- . -- .
+                  |
+        2         .
+                  |
+        3         . -- SH -- E
+        """
+      And the caravan starts with 1 stone
+      And a distraction lasts 1 turn
+      When the caravan waits 3 turns
+      And the leader throws a stone at b3
+      And the caravan waits 2 turns
+      Then the patrol stands on b1 facing a1
+      And the patrol is at phase 3
+
+    @enemies.rotating
+    Scenario: A rotating sentry shows no next heading until it is back in routine
+      Given the board:
+        """
+        +  a    b      c    d    e     f
+        1  . -- r<> -- . -- . -- SH -- E
+        """
+      And the caravan starts with 1 stone
+      And a distraction lasts 1 turn
+      When the leader throws a stone at d1
+      Then the rotating sentry shows no next heading
+      When the caravan waits
+      Then the rotating sentry is returning
+      And the rotating sentry shows no next heading
+      When the caravan waits
+      Then the rotating sentry will face c1 next
+
+  Rule: A patrol waits at a shut door
+    Nobody walks through a shut door, and a patrol knows no other way than its route.
+
+    @enemies.patrol_door
+    Scenario: It stands before the door with its phase unchanged
+      Given the board:
+        """
+        +  a      b         c    d    e
+        1  p>> -- . -[red]- .    S -- E
+        """
+      When the caravan waits 3 turns
+      Then the patrol stands on b1 facing c1
+      And the patrol is at phase 1
+      And the patrol is in routine
+
+    @enemies.patrol_door
+    Scenario: It does not go round the door
+      Given the board:
+        """
+        +  a          b    c
+        1  p> -[red]- .    S
+           |          |    |
+        2  . -------- .    E
+        """
+      When the caravan waits
+      Then the patrol stands on a1 facing b1
+      And the patrol is at phase 0
+
+    @enemies.patrol_door
+    Scenario: It waits at a door on the last edge of its loop
+      Given the board:
+        """
+        +  a        b    c
+        1  p>v<^ -- .    S
+           [red]    |    |
+        2  . ------ .    E
+        """
+      When the caravan waits 4 turns
+      Then the patrol stands on a2 facing a1
+      And the patrol is at phase 3
+
+    @enemies.patrol_door
+    Scenario: It walks on in the very turn in which the key is collected
+      Given the board:
+        """
+        +  a          b         c
+        1  p> -[red]- .
+        2  S -------- k[red] -- E
+        """
+      When the caravan waits
+      Then the patrol stands on a1 facing b1
+      When the leader moves to b2
+      Then the patrol stands on b1 facing a1
+      And the patrol is at phase 1
+
+    @enemies.patrol_door
+    Scenario: A waiting patrol does not reach a figure behind the door
+      Given the board:
+        """
+        +  a          b    c
+        1  p> -[red]- S -- E
+        """
+      When the caravan waits
+      Then the game goes on
+      And the patrol stands on a1 facing b1
