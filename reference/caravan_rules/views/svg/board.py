@@ -1,0 +1,137 @@
+"""One position as a picture, layer by layer."""
+
+from collections.abc import Sequence
+
+from ...engine.commands import Action, Command
+from ...engine.events import Ended
+from ...engine.level import EnemyId, FigureId, Level
+from ...engine.state import Capture
+from ...engine.turn import start
+from ...engine.undo import Outcome, new_game
+from ...formats.observation import Observation, Reply, observe
+from ...formats.text import counted, listed
+from ..narration import narrate
+from . import ground, marks, palette, panels, pieces, threats
+from .markup import SANS, element, moved, rectangle, safe, xy
+from .plan import plan_of
+from .scene import Scene
+
+BORDER = 12
+
+
+def board_svg(
+    level: Level,
+    state: Observation | None = None,
+    *,
+    title: str | None = None,
+    preview: tuple[Command, Reply] | None = None,
+) -> str:
+    """The framed board, at the start unless a state is given, perhaps with a command previewed."""
+    state = state or observe(level, start(level))
+    title = title or f"Level {level.id}"
+    over = marks.preview_marks(level, state, *preview) if preview else ""
+    size, shapes = framed(level, state, title, field(level, state) + over)
+    return document(size, title, describe(level, state), shapes)
+
+
+def bare_svg(level: Level, state: Observation) -> str:
+    """The board without its frame, for a page that has panels of its own."""
+    size = plan_of(level).size
+    return document(size, f"Level {level.id}", describe(level, state), field(level, state))
+
+
+def overlay_svg(level: Level, state: Observation, command: Command, reply: Reply) -> str:
+    """A preview alone, to lay over `bare_svg`."""
+    shapes = marks.preview_marks(level, state, command, reply)
+    return document(plan_of(level).size, "Preview", describe(level, reply["state"]), shapes)
+
+
+def field(
+    level: Level,
+    state: Observation,
+    steps: Sequence[tuple[str, Action]] = (),
+    numbered: bool = False,
+) -> str:
+    """All that is on the sand. What never moves is labelled first, so its labels stay put."""
+    scene = Scene(level, state)
+    signs, gates, sand = [*ground.signs(scene)], [*ground.gates(scene)], [*ground.sand(scene)]
+    moods = [*pieces.moods(scene)]
+    layers = [
+        *sand,
+        ground.roads(scene),
+        *threats.beams(scene),
+        *threats.routes(scene),
+        *ground.nodes(scene),
+        *marks.trail(scene, steps, numbered),
+        *gates,
+        *marks.capture(scene),
+        *threats.bases(scene),
+        *pieces.crowds(scene),
+        *pieces.sounds(scene),
+        *pieces.items(scene),
+        *signs,
+        *moods,
+    ]
+    pieces.name_crowds(scene)
+    return "\n".join([*layers, *scene.labels.drawn])
+
+
+def framed(level: Level, state: Observation, title: str, inside: str) -> tuple[complex, str]:
+    """A field between its two panels, and the size of the whole."""
+    inner = plan_of(level).size
+    size = inner + complex(2 * BORDER, panels.HEAD + panels.FOOT)
+    corner = complex(BORDER, panels.HEAD)
+    rim = {"fill": palette.FRAME, "stroke": "#8a6244"}  # the rim shows on a dark page
+    return size, "\n".join(
+        [
+            rectangle(size / 2, size - 1 - 1j, rx=16, **rim),
+            moved(BORDER, *panels.head(level, state, title, inner.real)),
+            moved(corner, inside),
+            rectangle(
+                corner + inner / 2, inner, rx=3, fill="none", stroke=palette.GOLD, stroke_width=2
+            ),
+            moved(corner + inner.imag * 1j, *panels.foot(level, state, inner.real)),
+        ]
+    )
+
+
+def document(size: complex, title: str, description: str, *shapes: str) -> str:
+    return element(
+        "svg",
+        element("title", safe(title)),
+        element("desc", safe(description)),
+        *shapes,
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=f"0 0 {xy(size)}",
+        width=size.real,
+        height=size.imag,
+        role="img",
+        font_family=SANS,
+        font_weight="bold",
+        text_anchor="middle",
+        direction="ltr",
+        stroke_linecap="round",
+        stroke_linejoin="round",
+    )
+
+
+def describe(level: Level, state: Observation) -> str:
+    """The position in words, for a reader who cannot see it."""
+    facts = [f"{counted(len(level.nodes), 'node')}, turn {state['turn']}"]
+    facts += [f"{figure} at {node}" for figure, node in state["figures"].items()]
+    active = (enemy for enemy in level.enemies if enemy.id in state["enemies"])
+    facts += [pieces.enemy_words(enemy, state["enemies"][enemy.id]) for enemy in active]
+    if state["tray"]:
+        facts.append(f"taken down: {listed(state['tray'])}")
+    if state["status"] == "won":
+        facts.append(f"won, with {counted(len(state['stars']), 'star')}")
+    return f"{'; '.join(facts)}. {capture_words(level, state)}".strip()
+
+
+def capture_words(level: Level, state: Observation) -> str:
+    """The narrator's sentence for the capture in an observation, if it has one."""
+    if not (seen := state["capture"]):
+        return ""
+    figures, by = tuple(map(FigureId, seen["figures"])), tuple(map(EnemyId, seen["by"]))
+    ended = Ended(Capture(seen["cause"], figures, by))
+    return narrate(Outcome(None, new_game(level), (ended,)))[0].text

@@ -1,0 +1,74 @@
+"""Words on the board, each in the clearest spot beside the thing that it names."""
+
+from collections.abc import Sequence
+
+from . import palette
+from .markup import fitted, length_of, part, rectangle, text
+from .plan import RADIUS, Plan
+from .space import Box, Space
+
+SOUTH_EAST, SOUTH_WEST, NORTH_EAST, NORTH_WEST = 1 + 1j, -1 + 1j, 1 - 1j, -1 - 1j
+_SIDES = (SOUTH_EAST, NORTH_EAST, SOUTH_WEST, NORTH_WEST, 1j, -1j, 1, -1)
+_ROOMS = (96, 64, 40)
+_FURTHER = (0, 11, 22)
+
+
+class Labels:
+    """No label ever covers another. One for which there is no room is left to its tooltip."""
+
+    def __init__(self, plan: Plan) -> None:
+        self.drawn: list[str] = []
+        self._board = Box(plan.size / 2, plan.size)
+        self._words, self._art = Space(), Space()
+        for centre in plan.centre.values():
+            self.avoid(centre, complex(2 * RADIUS, RADIUS))
+            self.avoid(centre - 6j, complex(RADIUS * 1.3, 2 * RADIUS + 12))
+        for (a, b), road in plan.road.items():
+            if a < b and road.length < 600:
+                for point in road.points(20)[1:-1]:
+                    self.avoid(point, 13 + 13j)
+
+    def avoid(self, centre: complex, size: complex) -> None:
+        """Keep labels off a drawing, if they have anywhere else to go."""
+        self._art.take(Box(centre, size))
+
+    def reserve(self, centre: complex, size: complex) -> None:
+        """Keep labels off words that have a fixed place."""
+        self._words.take(Box(centre, size))
+
+    def is_clear(self, centre: complex, size: complex) -> bool:
+        box = Box(centre, size)
+        return not self._art.overlap(box) and not self._words.overlap(box)
+
+    def add(
+        self,
+        words: str,
+        anchor: complex,
+        sides: Sequence[complex],
+        plate: str | None = None,
+        reach: float = RADIUS + 5,
+    ) -> None:
+        """Put words `reach` away from a point, on a plate of that colour or else on the sand."""
+        font = 12 if plate else 15
+        sides = list(dict.fromkeys([*sides, *_SIDES]))
+        best: tuple[float, str, Box] | None = None
+        for cut, shown in enumerate(dict.fromkeys(fitted(words, font, room) for room in _ROOMS)):
+            size = complex(length_of(shown, font) + (12 if plate else 4), 19)
+            for further in _FURTHER:
+                for rank, side in enumerate(sides):
+                    cost: float = cut * 160 + further * 9 + rank * 8
+                    if best and best[0] <= cost:
+                        break
+                    corner = anchor + side / abs(side) * (reach + further)
+                    centre = corner + complex(side.real * size.real, side.imag * size.imag) / 2
+                    box = Box(centre, size + 2 + 2j)
+                    if self._board.holds(box) and not self._words.overlap(box):
+                        cost += self._art.overlap(box)
+                        best = best if best and best[0] <= cost else (cost, shown, box)
+        if best:
+            _, shown, box = best
+            self._words.take(box)
+            back = rectangle(box.centre, box.size - 2 - 3j, rx=9, fill=plate) if plate else ""
+            ink = palette.PAPER if plate else palette.FADED_INK
+            tip = words if shown != words else ""
+            self.drawn.append(part("label", back, text(shown, box.centre, font, ink), tip=tip))

@@ -1,0 +1,48 @@
+"""Which parts of a picture are taken, found quickly however large the board."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+_CELL = 96
+
+
+@dataclass(frozen=True)
+class Box:
+    centre: complex
+    size: complex
+
+    def overlap(self, other: "Box") -> float:
+        """The area that the two share."""
+        apart, reach = self.centre - other.centre, (self.size + other.size) / 2
+        across = min(reach.real - abs(apart.real), self.size.real, other.size.real)
+        down = min(reach.imag - abs(apart.imag), self.size.imag, other.size.imag)
+        return across * down if across > 0 and down > 0 else 0
+
+    def holds(self, other: "Box") -> bool:
+        apart, slack = self.centre - other.centre, (self.size - other.size) / 2
+        return abs(apart.real) <= slack.real and abs(apart.imag) <= slack.imag
+
+
+class Space:
+    def __init__(self) -> None:
+        self._cells: dict[tuple[int, int], list[Box]] = defaultdict(list)
+
+    def take(self, box: Box) -> None:
+        for cell in _cells(box):
+            self._cells[cell].append(box)
+
+    def near(self, box: Box) -> list[Box]:
+        """Every box that overlaps this one, and perhaps a few more."""
+        found = {id(other): other for cell in _cells(box) for other in self._cells.get(cell, ())}
+        return list(found.values())
+
+    def overlap(self, box: Box) -> float:
+        return sum(box.overlap(other) for other in self.near(box))
+
+
+def _cells(box: Box) -> Iterator[tuple[int, int]]:
+    low, high = (box.centre - box.size / 2) / _CELL, (box.centre + box.size / 2) / _CELL
+    for x in range(int(low.real // 1), int(high.real // 1) + 1):
+        for y in range(int(low.imag // 1), int(high.imag // 1) + 1):
+            yield x, y

@@ -1,0 +1,43 @@
+// The buttons that lie over the board's nodes, and finding one by direction.
+
+const FINGER = 46; // the least distance between two nodes, in pixels
+const layer = document.getElementById("targets");
+
+/** Makes a button for each node. They are kept from turn to turn, and so is the focus. */
+export function layTargets(view) {
+  const { width, height, pitch } = view.size;
+  const stage = layer.parentElement.style;
+  stage.setProperty("--shape", width / height);
+  stage.setProperty("--least", `${(width * FINGER) / pitch}px`);
+  stage.setProperty("--most", `${width * 1.6}px`);
+  stage.setProperty("--target", `${(pitch * 84) / width}%`);
+  while (layer.children.length > view.nodes.length) layer.lastChild.remove();
+  return view.nodes.map((node, index) => {
+    const button = layer.children[index] ?? layer.appendChild(document.createElement("button"));
+    button.dataset.node = node.id;
+    button.style.left = `${(100 * node.x) / width}%`;
+    button.style.top = `${(100 * node.y) / height}%`;
+    return button;
+  });
+}
+
+export const ARROWS = new Map([
+  ["ArrowLeft", [-1, 0]],
+  ["ArrowRight", [1, 0]],
+  ["ArrowUp", [0, -1]],
+  ["ArrowDown", [0, 1]],
+]);
+
+/** Of these nodes, the one that lies most nearly that way from `origin`, if any does. */
+export function towards(origin, [across, down], nodes) {
+  let best = null;
+  let lowest = Infinity;
+  for (const node of nodes) {
+    const [x, y] = [node.x - origin.x, node.y - origin.y];
+    const ahead = x * across + y * down;
+    const aside = Math.abs(x * down - y * across);
+    const cost = ahead + 4 * aside;
+    if (ahead > aside / 2 && cost < lowest) [best, lowest] = [node, cost];
+  }
+  return best;
+}
