@@ -12,13 +12,14 @@ from pathlib import Path
 import yaml
 
 from . import limits
-from .errors import InputError, input_error
+from .errors import InputError, Place, input_error
 from .files import read_text, unix_text
 from .text import composed, quoted
 from .tree import TOO_DEEP, Listing, Record, Scalar, Style, Value
 
 WIDE_SPACES = "\u00a0\u2007\u2009\u202f"
 _LAYOUT_SPACE = re.compile(rf"(?:^|(?<=[:,\[{{-]))[ {WIDE_SPACES}]+", re.MULTILINE)
+_JSON_SPACE = re.compile(rf'("(?:[^"\\]|\\.)*+"?)|[{WIDE_SPACES}]')
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"|[\[\]{}\n]|[^\s,:\[\]{}"]+')
 _STYLES: dict[str | None, Style] = {"'": "string", '"': "string", "|": "block", ">": "folded"}
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -34,8 +35,9 @@ def parse_document(text: str, file: str) -> Value:
     if len(text) > limits.FILE_BYTES:
         raise input_error(file, None, "the text is over the limit of 1 MiB")
     builder = _Builder(file)
-    if text.strip() and _is_json(text, file):
-        _feed_json(builder, text)
+    as_json = _JSON_SPACE.sub(lambda match: match[1] or " ", text)
+    if text.strip() and _is_json(as_json, file):
+        _feed_json(builder, as_json)
     else:
         _feed_yaml(builder, _LAYOUT_SPACE.sub(lambda match: " " * len(match[0]), text))
     documents = [d for d in builder.documents if not (isinstance(d, Scalar) and d.is_null)]
@@ -71,27 +73,27 @@ class _Builder:
                     raise input_error(self.file, key.place, "a field's name must be plain text")
                 value.pairs.append((key, child))
             value.pairs = _with_merges(value.pairs)
-        self.add(value, anchor, self._count - count_before + 1)
+        self.add(value, anchor, self._count - count_before)
 
-    def add(self, value: Value, anchor: str | None = None, size: int = 1) -> None:
-        self._grow(1, value)
+    def add(self, value: Value, anchor: str | None = None, inner: int = 0) -> None:
+        """Long text counts as several values: a short form can make many entries of it."""
+        own = 1 + (len(value.text) // 16 if isinstance(value, Scalar) else 0)
+        self._place(value, own, value.place)
         if anchor:
-            self._anchors[anchor] = value, size
-        (self._open[-1][1] if self._open else self.documents).append(value)
+            self._anchors[anchor] = value, own + inner
 
     def alias(self, anchor: str, line: int) -> None:
         if anchor not in self._anchors:
             message = f"{quoted('*' + anchor)} refers to no finished anchor above it"
             raise input_error(self.file, line, message, "put text that starts with * in quotes")
-        value, size = self._anchors[anchor]
-        self._grow(size - 1, Listing(line))
-        self.add(value)
+        self._place(*self._anchors[anchor], line)
 
-    def _grow(self, count: int, at: Value) -> None:
-        self._count += count
+    def _place(self, value: Value, size: int, line: Place) -> None:
+        (self._open[-1][1] if self._open else self.documents).append(value)
+        self._count += size
         if self._count > limits.VALUES:
             message = f"there are more than {limits.VALUES:,} values, counting what aliases repeat"
-            raise input_error(self.file, at.place, message)
+            raise input_error(self.file, line, message)
 
 
 def _with_merges(pairs: list[tuple[Scalar, Value]]) -> list[tuple[Scalar, Value]]:

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 
+from . import limits
 from .map_grid import Cell, Complain, Connector, read_grid
 from .short_forms import back_and_forth, edge_between
 from .text import quoted
@@ -26,20 +27,30 @@ Entry = tuple[int, object]
 
 @dataclass
 class Drawing:
+    has_all_edges: bool
     sections: dict[str, list[Entry]] = field(default_factory=lambda: defaultdict(list))
     toward: dict[tuple[str, str], str] = field(default_factory=dict)  # by node and arrow
 
 
 def read_map(text: str, complain: Complain) -> dict[str, list[Entry]] | None:
-    """Entries for `nodes`, `edges`, `lines`, `items`, `enemies` and `caravan`."""
+    """Entries for `nodes`, `edges`, `lines`, `items`, `enemies` and `caravan`.
+
+    None if the board's shape is in doubt, so that nothing is blamed on a wrong guess at it.
+    """
     grid = read_grid(text, complain)
     if grid is None:
         return None
-    drawing = Drawing()
+    if len(grid.cells) > limits.NODES:
+        message = f"the map has {len(grid.cells):,} nodes, over the limit of {limits.NODES:,}"
+        complain(grid.cells[limits.NODES].line, message, "")
+        return None
+    drawing = Drawing(grid.is_sound)
     for connector in grid.connectors:
         _read_connector(drawing, connector, complain)
     for cell in grid.cells:
         _read_cell(drawing, cell, complain)
+    if not grid.is_sound:
+        return None
     for forward, back in ("><", "v^"):
         for cell in grid.cells:
             if (cell.id, back) not in drawing.toward:
@@ -107,7 +118,8 @@ def _read_enemy(
         origin = nodes[-1] if kind == "patrol" else cell.id
         if (origin, arrow) not in drawing.toward:
             message = f"{who} has an arrow {arrow} where no edge leaves {origin}"
-            complain(cell.line, message, "draw the edge, or turn the arrow")
+            if drawing.has_all_edges:
+                complain(cell.line, message, "draw the edge, or turn the arrow")
             return None
         nodes.append(drawing.toward[origin, arrow])
     enemy: dict[str, object] = {"kind": kind, "sight": glyph["sight"] or None}

@@ -44,6 +44,7 @@ class Connector:
 class Grid:
     cells: list[Cell] = field(default_factory=list)  # in reading order
     connectors: list[Connector] = field(default_factory=list)
+    is_sound: bool = True  # else something was out of line, and its place is a guess
 
 
 def read_grid(text: str, complain: Complain) -> Grid | None:
@@ -62,6 +63,8 @@ def read_grid(text: str, complain: Complain) -> Grid | None:
         else:
             scanner.links(index, line)
     scanner.drop_dangling(set(scanner.pending))
+    for index, what in scanner.loose_ends if scanner.grid.is_sound else ():
+        complain(index, f"{what} has no node at one end", "draw a . there, or remove it")
     return scanner.grid
 
 
@@ -93,14 +96,19 @@ class _Scanner:
         self.complain = complain
         self.grid = Grid()
         self.rows: set[str] = set()
+        self.loose_ends: list[tuple[int, str]] = []
         self.above: dict[int, Cell] = {}
         self.pending: dict[int, list[tuple[int, str]]] = {}
+
+    def misplaced(self, index: int, message: str, hint: str) -> None:
+        self.grid.is_sound = False
+        self.complain(index, message, hint)
 
     def links(self, index: int, line: str) -> None:
         tokens = list(_LINK_TOKEN.finditer(line))
         if stray := next((t[0] for t in tokens if not _DOWN.fullmatch(t[0])), None):
             hint = "between rows go only | ^ v and [door]; a row starts with its number"
-            self.complain(index, f"{quoted(stray)} is no connector between rows", hint)
+            self.misplaced(index, f"{quoted(stray)} is no connector between rows", hint)
             return
         for token, x in zip(tokens, self._columns(index, line, tokens), strict=True):
             if x is not None:
@@ -108,7 +116,7 @@ class _Scanner:
 
     def row(self, index: int, line: str, label: re.Match[str]) -> None:
         if label[1] in self.rows:
-            self.complain(index, f"row {label[1]} is repeated", "give each row its own number")
+            self.misplaced(index, f"row {label[1]} is repeated", "give each row its own number")
             return
         self.rows.add(label[1])
         tokens = list(_ROW_TOKEN.finditer(line, label.end()))
@@ -132,14 +140,13 @@ class _Scanner:
             self._join_across(index, left, across, cell)
             left, across = cell, ""
         self._join_across(index, left, across, None)
-        self.drop_dangling((self.above.keys() | self.pending.keys()) - set(columns.values()))
+        self.drop_dangling((self.above.keys() | self.pending.keys()).difference(columns.values()))
 
-    def drop_dangling(self, columns: set[int | None] | set[int]) -> None:
-        for x in sorted(x for x in columns if x is not None):
+    def drop_dangling(self, columns: set[int]) -> None:
+        for x in sorted(columns):
             self.above.pop(x, None)
             if pieces := self.pending.pop(x, None):
-                message = f"the connector in column {self.labels[x]} has no node at one end"
-                self.complain(pieces[0][0], message, "draw a . there, or remove the connector")
+                self.loose_ends.append((pieces[0][0], f"the connector in column {self.labels[x]}"))
 
     def _place(self, cell: Cell) -> None:
         x = cell.at[0]
@@ -154,8 +161,7 @@ class _Scanner:
         if text and left and right:
             self.grid.connectors.append(Connector(left, right, text, index))
         elif text:
-            message = f"the connector {quoted(text)} has no node at one end"
-            self.complain(index, message, "draw a . there, or remove the connector")
+            self.loose_ends.append((index, f"the connector {quoted(text)}"))
 
     def _columns(self, index: int, line: str, tokens: list[re.Match[str]]) -> list[int | None]:
         """Each token's column. Wide characters may have been lined up by eye or by count."""
@@ -164,13 +170,12 @@ class _Scanner:
         for offsets in (by_eye, starts):
             if all(offset in self.column_at for offset in offsets):
                 return [self.column_at[offset] for offset in offsets]
-        columns: list[int | None] = []
-        for token, offset in zip(tokens, by_eye, strict=True):
-            near = min(self.column_at, key=lambda column: abs(column - offset))
-            x = self.column_at[near]
-            if near != offset:
-                move = f"{abs(near - offset)} to the {'right' if near > offset else 'left'}"
-                hint = f"move it {move}, under the ruler's {self.labels[x]}"
-                self.complain(index, f"{quoted(token[0])} is out of line", hint)
-            columns.append(None if x in columns else x)  # guess, to spare follow-on faults
-        return columns
+        # What follows on the line is most likely pushed along by the same slip.
+        token, offset = next(
+            p for p in zip(tokens, by_eye, strict=True) if p[1] not in self.column_at
+        )
+        near = min(self.column_at, key=lambda column: abs(column - offset))
+        move = f"{abs(near - offset)} to the {'right' if near > offset else 'left'}"
+        hint = f"move it {move}, to start under the ruler's {self.labels[self.column_at[near]]}"
+        self.misplaced(index, f"{quoted(token[0])} is out of line", hint)
+        return [self.column_at.get(offset) for offset in by_eye]

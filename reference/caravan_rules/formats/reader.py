@@ -73,7 +73,8 @@ class Reader:
         self, value: Value | None, what: str, known: Collection[str], required: Iterable[str] = ()
     ) -> dict[str, Value]:
         """A mapping's fields by name. Required ones that are missing are a fault, and left out."""
-        if value is None or (is_absent(value) and not required):
+        is_empty = is_absent(value) or (isinstance(value, Listing) and not value.items)
+        if value is None or (is_empty and not required):
             return {}
         if not isinstance(value, Record):
             hint = "its fields are " + ", ".join(known)
