@@ -87,5 +87,8 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    signal.signal(signal.SIGTERM, _interrupt)  # so that child processes are cleaned up
+    for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):  # so that child processes are cleaned up
+        number = getattr(signal, name, None)
+        if number and signal.getsignal(number) is signal.SIG_DFL:
+            signal.signal(number, _interrupt)
     caravan(prog_name="caravan")

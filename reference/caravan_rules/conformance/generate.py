@@ -175,7 +175,12 @@ class _Board:
         if kind in ("rotating", "patrol"):
             headings = [dice.pick(around) for _ in range(1 + dice.below(4))]
             return {"kind": "rotating", "node": post, "headings": headings}
-        return {"kind": kind, "node": post, "facing": dice.pick(around)}
+        runs = (run for line in self.lines for run in (line, line[::-1]))
+        along = [run[i + 1] for run in runs for i, node in enumerate(run[:-2]) if node == post]
+        facing = dice.pick(
+            along if along and not dice.chance(25) else around
+        )  # long chains, mostly
+        return {"kind": kind, "node": post, "facing": facing}
 
     def _route(self, post: str) -> list[str] | None:
         """A random walk that happens to close, or else its two-way start, there and back."""

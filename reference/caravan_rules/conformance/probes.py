@@ -4,9 +4,11 @@ from collections.abc import Iterable
 from itertools import count
 from random import Random
 
+from ..engine.board import board_of
+from ..engine.caravan import refusal
 from ..engine.commands import Action, Command, Move, Throw, Undo, Wait
 from ..engine.level import FigureId, Level, NodeId
-from ..engine.state import Capture
+from ..engine.state import Capture, State
 from ..engine.undo import History, legal_commands, new_game, play
 from ..formats.commands import command_to_json
 from ..formats.filled import JsonObject
@@ -25,6 +27,16 @@ def every_action(level: Level) -> list[Action]:
     nodes = [*level.node, NodeId(_unused("nowhere", level.node))]
     aimed = [kind(figure, node) for kind in (Move, Throw) for figure in figures for node in nodes]
     return [*aimed, Wait()]
+
+
+def refused_actions(level: Level, state: State) -> list[Action]:
+    """One action for each reason that can arise here, as a move, a throw and a wait."""
+    board = board_of(level, state.caravan)
+    found: dict[tuple[type, str | None], Action] = {}
+    for action in every_action(level):
+        reason = "game_over" if state.ending else refusal(board, state.caravan, action)
+        found.setdefault((type(action), reason), action)
+    return [action for (_, reason), action in found.items() if reason]
 
 
 def random_game(rng: Random, level: Level, length: int) -> list[JsonObject]:
@@ -47,7 +59,8 @@ def _choose(dice: Dice, level: Level, history: History, actions: list[Action]) -
     if dice.chance(5):
         index = dice.below(len(level.caravan))
         around = list(level.neighbours[history.state.caravan.nodes[index]])
-        return Move(level.caravan[index].id, dice.pick(around)) if around else Wait()
+        nearby: list[Action] = [Wait(), *(Move(level.caravan[index].id, node) for node in around)]
+        return dice.pick(nearby)
     legal = [command for command in legal_commands(level, history) if command != Undo()]
     if not legal or dice.chance(7):
         return Undo()

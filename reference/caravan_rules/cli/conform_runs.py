@@ -1,0 +1,166 @@
+"""The kinds of run that `caravan conform` makes, and their reports."""
+
+import shlex
+import shutil
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import click
+
+from ..conformance.client import Adapter
+from ..conformance.exhaustive import walk
+from ..conformance.fuzz import fuzz as play_random_games
+from ..conformance.report_data import json_report, junit_report
+from ..conformance.report_text import failure_report, rule_table, summary
+from ..conformance.runner import GaveUp, Result, run_suite
+from ..conformance.search import Search, labelled
+from ..conformance.selection import select
+from ..conformance.verdict import Verdict
+from ..formats import known_failures as known_list
+from ..formats.errors import InputError
+from ..formats.files import write_whole
+from ..formats.filled import JsonObject, readable_json
+from ..formats.fixtures import fixture_text, read_fixtures
+from ..formats.resources import FIXTURES
+from ..formats.text import counted, printable
+from ..game import load_level
+from .output import Exit, Progress, emit_json, say, warn
+
+_INTERRUPTED = "interrupted"
+
+
+@dataclass(frozen=True)
+class Reports:
+    as_json: bool
+    show_all: bool
+    junit: Path | None
+    report: Path | None
+
+    def publish(self, adapter: Adapter, verdict: Verdict, extra: JsonObject, closing: str) -> None:
+        """The screen and each file get their report even if another cannot."""
+        data = json_report(verdict, adapter) | extra
+        try:
+            if self.junit:
+                write_whole(self.junit, junit_report(verdict, data.get("complete"), closing))
+            if self.report:
+                write_whole(self.report, readable_json(data, ascii_only=True) + "\n")
+        except InputError as error:
+            warn(str(error))
+            raise SystemExit(Exit.BAD_INPUT) from None
+        finally:
+            if self.as_json:
+                emit_json(data)
+            else:
+                self._print(adapter, verdict, closing, by_rule=not extra)
+
+    def _print(self, adapter: Adapter, verdict: Verdict, closing: str, by_rule: bool) -> None:
+        if greeting := adapter.greeting:
+            name = f"{greeting.get('name', 'unnamed')} {greeting.get('version', '')}"
+            say(printable(f"Adapter: {name}".strip()), bold=True)
+        if adapter.noise:
+            say(f"Ignored {counted(adapter.noise_count, 'line')} of its output, from:", "yellow")
+            say("\n".join(f"  | {printable(line)}" for line in adapter.noise))
+        if by_rule:
+            for text, colour in rule_table(verdict, shutil.get_terminal_size().columns):
+                say(text, colour)
+        for text, colour in failure_report(verdict, self.show_all):
+            say(text, colour)
+        say("\n" + closing, "green" if verdict.is_success else "red", bold=True)
+
+
+def run_fixtures(
+    adapter: Adapter,
+    reports: Reports,
+    rules: Sequence[str],
+    features: Sequence[str],
+    names: Sequence[str],
+    paths: Sequence[Path],
+    known_failures: Path | None,
+    write_known_failures: Path | None,
+) -> Exit:
+    if known_failures and write_known_failures and known_failures != write_known_failures:
+        raise click.UsageError("--known-failures and --write-known-failures name two files.")
+    fixtures = read_fixtures(paths or [FIXTURES])
+    chosen = select(fixtures, rules, features, names)
+    list_file = write_known_failures or known_failures
+    listed: dict[str, int] = {}
+    if list_file and (list_file.exists() or not write_known_failures):
+        listed = known_list.read_known_failures(list_file)
+
+    results: list[Result] = []
+    stopped = None
+    try:
+        with Progress() as progress:
+            for result in run_suite(chosen, adapter.ask):
+                results.append(result)
+                progress(f"{len(results)} of {len(chosen)} fixtures")
+    except GaveUp as reason:
+        stopped = str(reason)
+    except InputError as error:  # the adapter could not be started again
+        if not results:
+            raise
+        stopped = str(error)
+    except KeyboardInterrupt:
+        stopped = _INTERRUPTED
+
+    ids = {fixture.id for fixture in fixtures}
+    if write_known_failures and not stopped:
+        untouched = (listed.keys() & ids) - {r.fixture.id for r in results if not r.breakdown}
+        failing = untouched | {r.fixture.id for r in results if r.differences}
+        known_list.write_known_failures(write_known_failures, sorted(failing), listed)
+        listed = known_list.read_known_failures(write_known_failures)
+    known = {name: f"{list_file}:{line}" for name, line in listed.items()}
+    stale = {name: where for name, where in known.items() if name not in ids}
+    verdict = Verdict(results, chosen[len(results) :], stopped, known, stale)
+    reports.publish(adapter, verdict, {}, summary(verdict))
+    if stopped == _INTERRUPTED:
+        return Exit.INTERRUPTED
+    return Exit.OK if verdict.is_success else Exit.NO
+
+
+def run_search(
+    adapter: Adapter,
+    reports: Reports,
+    source: str | None,
+    max_seconds: float,
+    findings: Path,
+    max_states: int = 0,
+    fuzz: int = 0,
+    seed: int = 0,
+) -> Exit:
+    """The exhaustive walk of the level `source`, or without one the fuzz."""
+    method, unit = ("fuzz", "game") if source is None else ("exhaustive", "state")
+    with Progress() as progress:
+        search = Search(adapter.ask, max_seconds, progress)
+        if source is None:
+            play_random_games(search, fuzz, seed)
+            name = f"Game {search.passed + 1} of --fuzz --seed {seed}, shrunk"
+        else:
+            walk(search, level := load_level(source), max_states)
+            name = f"The shortest game on level {level.id} that shows a difference"
+
+    agreed = (
+        f"{counted(search.passed, unit)} agreed ({counted(search.replies, 'reply', 'replies')})"
+    )
+    extra: JsonObject = {"passed": search.passed, "replies": search.replies, "finding": None}
+    extra["complete"] = not search.finding and not search.ran_out_of
+    if not search.finding:
+        closing = f"All {agreed}."
+        if search.ran_out_of:
+            closing = f"Unknown: the budget of {search.ran_out_of} ran out after {agreed}."
+        reports.publish(adapter, Verdict([]), extra, closing)
+        return Exit.OUT_OF_BUDGET if search.ran_out_of else Exit.OK
+
+    finding = labelled(search.finding, method, name)
+    path = findings / f"{finding.fixture.id}.json"
+    closing = f"A difference, after {agreed}."
+    try:
+        write_whole(path, fixture_text(finding.fixture))
+        extra["finding"] = str(path)
+        again = shlex.join(["caravan", "conform", "--fixtures", str(path), "--", *adapter.command])
+        closing += f" To run it again:\n  {again}"
+    except InputError as error:
+        warn(str(error))
+    reports.publish(adapter, Verdict([finding]), extra, closing)
+    return Exit.NO
