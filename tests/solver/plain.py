@@ -11,11 +11,7 @@ from caravan_rules.engine.state import Win
 from caravan_rules.engine.turn import resolve, start
 
 
-class TooLarge(Exception):
-    pass
-
-
-def plain_survey(level, first=None, allows=None, dead_ends=False, most_states=None):
+def plain_survey(level, first=None, allows=None, dead_ends=False):
     """`allows(state, action, turn)` may rule turns out."""
     first = replace(first or start(level), turn=0)
     came_from = {first: None}
@@ -58,8 +54,6 @@ def plain_survey(level, first=None, allows=None, dead_ends=False, most_states=No
                         missable.add(goal)
                     elif solutions[name] is None:
                         solutions[name] = (*way_to(state), action)
-        if most_states and len(came_from) > most_states:
-            raise TooLarge
 
     return Survey(
         states=len(came_from),

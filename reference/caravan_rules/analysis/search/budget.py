@@ -60,4 +60,5 @@ class Meter:
             raise OutOfBudget(f"the budget of {self._seconds:g} {unit} ran out")
         if self._progress and now - self._reported >= 0.1:
             self._reported = now
-            self._progress(f"{self.doing}: {self._states:,} states, {now - self._began:.0f} s")
+            states = counted(self._states, "state")
+            self._progress(f"{self.doing}: {states}, {now - self._began:.0f} s")

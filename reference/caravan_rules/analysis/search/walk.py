@@ -17,7 +17,7 @@ from .keys import Visited
 from .tables import Column, Ints, runs
 from .turns import Played, Turns
 
-CELLS = 200_000  # turns in a batch, times the rows of a state: to fit in the processor's cache
+CELLS = 300_000  # turns in a batch, times the rows of a state: to fit in the processor's cache
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,48 @@
+from itertools import count
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+
+from caravan_rules.analysis.search import budget, enemies
+from caravan_rules.analysis.solver import Budget, OutOfBudget, solve, survey
+from tests.solver.levels import field
+from tests.support import drawn
+
+FIVE_STATES = "+ a b c d e f\n1 S-.-.-.-.-E"
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """A clock that moves on a second whenever it is read."""
+    monkeypatch.setattr(budget, "time", SimpleNamespace(monotonic=count().__next__))
+
+
+@pytest.mark.parametrize("search", [solve, survey])
+def test_the_budget_of_states_is_exact(search):
+    assert search(drawn(FIVE_STATES), budget=Budget(states=5))
+    with pytest.raises(OutOfBudget, match="the budget of 4 states ran out"):
+        search(drawn(FIVE_STATES), budget=Budget(states=4))
+
+
+def test_time_can_run_out_between_two_questions_to_the_engine(clock, monkeypatch):
+    # The first state alone has a hundred enemies hear a stone on each of 999 nodes.
+    heard = []
+    monkeypatch.setattr(enemies, "hear", lambda *asked: heard.append(asked))
+    level = field(Random(0), 40, 25, 100, inventory={"stones": 1}, rules={"throw_range": 9999})
+    with pytest.raises(OutOfBudget, match="the budget of 2000 seconds ran out"):
+        survey(level, budget=Budget(seconds=2000))
+    assert 0 < len(heard) < 2000
+
+
+def test_wide_states_run_out_of_memory_before_they_run_out_of_states(monkeypatch):
+    monkeypatch.setattr(budget, "BYTES_AT_LEAST", 0)
+    with pytest.raises(OutOfBudget, match="the 5 MB that go with the budget of 50,000 states"):
+        survey(field(Random(0), 40, 25, 100, figures=16), budget=Budget(states=50_000))
+
+
+def test_progress_is_reported(clock):
+    lines = []
+    survey(drawn(FIVE_STATES), dead_ends=True, budget=Budget(seconds=1e9), progress=lines.append)
+    assert lines[0].startswith("searching: 1 state,")
+    assert lines[-1].startswith("finding dead ends: 5 states,")
