@@ -64,15 +64,15 @@ def test_the_largest_purse():
 
 
 def test_the_longest_timer():
-    # The sentry is out of reach, and hears only a stone on b1. The leader has two nodes; before
-    # the throw and after it has worn off the sentry has one state, and in between 9,999. Thrown
-    # from a1, the first of those has the leader on a1 alone.
+    # The leader has two nodes, and the sentry is out of reach. It has one state before the throw
+    # and one long after. In between it has 9,999 for each sound that it hears, b1 and c1, in the
+    # first of which the leader is still where the throw was made.
     level = drawn(
         "+ a b    c   d\n1 S-. <- s<0-E",
         inventory={"stones": 1},
         rules={"throw_range": 1, "noise_radius": 1, "distraction_turns": 9999},
     )
-    assert survey(level).states == 2 + 2 + 2 * 9999 - 1
+    assert survey(level).states == 2 + 2 + 2 * (2 * 9999 - 1)
 
 
 def test_sixteen_figures():

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from caravan_rules.analysis.search import budget, enemies
+from caravan_rules.analysis.search import budget, enemies, keys
 from caravan_rules.analysis.solver import Budget, OutOfBudget, solve, survey
 from tests.solver.levels import field
 from tests.support import drawn
@@ -39,6 +39,15 @@ def test_wide_states_run_out_of_memory_before_they_run_out_of_states(monkeypatch
     monkeypatch.setattr(budget, "BYTES_AT_LEAST", 0)
     with pytest.raises(OutOfBudget, match="the 5 MB that go with the budget of 50,000 states"):
         survey(field(Random(0), 40, 25, 100, figures=16), budget=Budget(states=50_000))
+
+
+def test_a_machine_without_the_memory_gives_no_answer(monkeypatch):
+    def refuse(*_):
+        raise MemoryError
+
+    monkeypatch.setattr(keys.Visited, "add", refuse)
+    with pytest.raises(OutOfBudget, match="the machine's memory ran out"):
+        survey(drawn(FIVE_STATES))
 
 
 def test_progress_is_reported(clock):

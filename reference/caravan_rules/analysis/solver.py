@@ -12,7 +12,7 @@ from ..engine import turn
 from ..engine.level import Bonus, Level, Mechanic
 from ..engine.stars import meets
 from ..engine.state import State, Win
-from .search.budget import Budget, Meter, OutOfBudget
+from .search.budget import Budget, OutOfBudget, metered
 from .search.mechanics import used_in_turn
 from .search.results import GOALS, Solution, Survey
 
@@ -46,7 +46,8 @@ def solve(
 
     from .search.queries import shortest
 
-    solution = shortest(level, first, goal, avoided, Meter(budget, progress))
+    with metered(budget, progress) as meter:
+        solution = shortest(level, first, goal, avoided, meter)
     _confirm(level, first, solution, goal, avoid)
     return solution
 
@@ -61,7 +62,8 @@ def survey(
     """Visit every state that can be reached from the start."""
     from .search.queries import everything
 
-    found = everything(level, dead_ends, Meter(budget, progress))
+    with metered(budget, progress) as meter:
+        found = everything(level, dead_ends, meter)
     for name, goal in GOALS.items():
         _confirm(level, turn.start(level), found.solutions[name], goal, None)
     return found

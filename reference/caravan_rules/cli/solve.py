@@ -1,3 +1,4 @@
+from dataclasses import dataclass
 from typing import get_args
 
 import click
@@ -5,7 +6,7 @@ import click
 from ..analysis.search.mechanics import used_in_turn
 from ..analysis.solver import GOALS, Budget, OutOfBudget, Solution, solve
 from ..engine.commands import Undo
-from ..engine.level import Level, Mechanic
+from ..engine.level import Bonus, Level, Mechanic
 from ..engine.state import Capture, State
 from ..engine.turn import Turn
 from ..engine.undo import new_game, play
@@ -16,6 +17,15 @@ from ..game import load_level
 from ..views.narration import narrate
 from .budget import budget_options, unknown
 from .output import Exit, Progress, emit_json, json_option, say, warn
+
+_RESULTS = {Exit.OK: "solved", Exit.NO: "unsolvable", Exit.OUT_OF_BUDGET: "unknown"}
+
+
+@dataclass(frozen=True)
+class _Answer:
+    status: Exit
+    solution: Solution = ()
+    reason: str = ""
 
 
 @click.command("solve")
@@ -54,54 +64,14 @@ def command(
     """
     level = load_level(source)
     state, used = _position(level, words)
-    terms = "".join(
-        [
-            f" for {goal}" if GOALS[goal] else "",
-            f" avoiding {avoid}" if avoid else "",
-            f" after turn {state.turn}" if state.turn else "",
-        ]
-    )
-    solution, reason = None, None
-    if isinstance(state.ending, Capture):
-        result, reason = "unsolvable", "the caravan has been captured"
-    elif avoid in used:
-        result, reason = "unsolvable", f"turn {used[avoid]} has used that mechanic"
-    else:
-        try:
-            with Progress() as progress:
-                solution = solve(
-                    level,
-                    goal=GOALS[goal],
-                    avoid=avoid,
-                    start=state,
-                    budget=budget,
-                    progress=progress,
-                )
-        except OutOfBudget as error:
-            result, reason = "unknown", str(error)
-        else:
-            result = "unsolvable" if solution is None else "solved"
-            if solution is None and state.ending:
-                reason = "the level has been won without it"
-
+    answer = _answer(level, state, used, GOALS[goal], avoid, budget)
     if as_json:
-        emit_json(
-            {
-                "result": result,
-                "turns": None if solution is None else len(solution),
-                "commands": [command_to_json(action) for action in solution or ()],
-                "typed": typed_line(level, solution or ()),
-                "reason": reason,
-            }
-        )
-    elif solution is not None:
-        _show(level, solution, terms)
-    elif result == "unknown":
-        say(unknown(level, f"{reason}"))
+        emit_json(_to_json(level, answer))
     else:
-        say(f"Level {level.id} has no solution{terms}" + (f": {reason}." if reason else "."))
-    if solution is None:
-        raise SystemExit(Exit.OUT_OF_BUDGET if result == "unknown" else Exit.NO)
+        terms = {f" for {goal}": GOALS[goal], f" avoiding {avoid}": avoid}
+        after = f" after turn {state.turn}" if state.turn else ""
+        _show(level, answer, "".join(text for text, is_set in terms.items() if is_set) + after)
+    raise SystemExit(answer.status)
 
 
 def _position(level: Level, words: tuple[str, ...]) -> tuple[State, dict[Mechanic, int]]:
@@ -123,10 +93,48 @@ def _position(level: Level, words: tuple[str, ...]) -> tuple[State, dict[Mechani
     return history.state, used
 
 
-def _show(level: Level, solution: Solution, terms: str) -> None:
-    """Standard output gets the commands alone, so that it can be handed to `replay`."""
-    if solution:
-        warn(f"Level {level.id}, shortest solution{terms}: {counted(len(solution), 'turn')}")
-        say(typed_line(level, solution))
+def _answer(
+    level: Level,
+    state: State,
+    used: dict[Mechanic, int],
+    goal: Bonus | None,
+    avoid: Mechanic | None,
+    budget: Budget,
+) -> _Answer:
+    if isinstance(state.ending, Capture):
+        return _Answer(Exit.NO, reason="the caravan has been captured")
+    if avoid in used:
+        return _Answer(Exit.NO, reason=f"turn {used[avoid]} has used that mechanic")
+    try:
+        with Progress() as progress:
+            way = solve(
+                level, goal=goal, avoid=avoid, start=state, budget=budget, progress=progress
+            )
+    except OutOfBudget as error:
+        return _Answer(Exit.OUT_OF_BUDGET, reason=str(error))
+    if way is None:
+        return _Answer(Exit.NO, reason="the level has been won without it" if state.ending else "")
+    return _Answer(Exit.OK, way)
+
+
+def _to_json(level: Level, answer: _Answer) -> dict[str, object]:
+    return {
+        "result": _RESULTS[answer.status],
+        "turns": len(answer.solution) if answer.status == Exit.OK else None,
+        "commands": [command_to_json(action) for action in answer.solution],
+        "typed": typed_line(level, answer.solution),
+        "reason": answer.reason or None,
+    }
+
+
+def _show(level: Level, answer: _Answer, terms: str) -> None:
+    if answer.status == Exit.OUT_OF_BUDGET:
+        say(unknown(level, answer.reason))
+    elif answer.status == Exit.NO:
+        because = f": {answer.reason}" if answer.reason else ""
+        say(f"Level {level.id} has no solution{terms}{because}.")
+    elif answer.solution:  # standard output gets the commands alone, to be handed to `replay`
+        warn(f"Level {level.id}, shortest solution{terms}: {counted(len(answer.solution), 'turn')}")
+        say(typed_line(level, answer.solution))
     else:
         warn(f"Level {level.id} is already won.")

@@ -1,7 +1,8 @@
 """How much a search may spend, and the meter that holds it to that."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from ...formats.text import counted
@@ -62,3 +63,11 @@ class Meter:
             self._reported = now
             states = counted(self._states, "state")
             self._progress(f"{self.doing}: {states}, {now - self._began:.0f} s")
+
+
+@contextmanager
+def metered(budget: Budget, progress: Callable[[str], None] | None) -> Iterator[Meter]:
+    try:
+        yield Meter(budget, progress)
+    except MemoryError:
+        raise OutOfBudget("the machine's memory ran out") from None

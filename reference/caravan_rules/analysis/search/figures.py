@@ -21,6 +21,7 @@ from .mechanics import used_by_action
 from .tables import Column, Flags, Ints, Memo, Numbering
 
 NOWHERE = -1
+_EMPTY = Caravan((), frozenset(), 0, 0)
 
 
 class FigureTables:
@@ -114,6 +115,6 @@ class FigureTables:
         return self.purse_number(caravan.collect(level, entered, node))
 
 
-def standing(node: NodeId, purse: Caravan = Caravan((), frozenset(), 0, 0)) -> Caravan:  # noqa: B008
+def standing(node: NodeId, purse: Caravan = _EMPTY) -> Caravan:
     """A caravan of one."""
     return Caravan((node,), purse.collected, purse.coins, purse.stones)

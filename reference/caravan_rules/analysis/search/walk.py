@@ -52,9 +52,8 @@ class Walk:
             purses, places, _ = self._turns.parts(states)
             starts, lengths = self._turns.figures.menus(purses, places)
             choices = lengths.sum(axis=1)
-            wanted = 1 + self._most_turns * len(choices) // (
-                int(choices.sum()) + len(choices) // 8 + 1
-            )
+            # Next time, look at as many states as would fill a batch if they were like these.
+            wanted = max(1, self._most_turns * len(choices) // int(np.maximum(choices, 1).sum()))
             count = max(1, int(choices.cumsum().searchsorted(self._most_turns, "right")))
             states, choices = states[:, :count], choices[:count]
             numbers = np.arange(self._done, self._done + count)
