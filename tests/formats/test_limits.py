@@ -30,6 +30,8 @@ def test_counts(what, most):
 def test_a_map_is_held_to_the_node_limit():
     with pytest.raises(InputError, match="over the limit of 1,000"):
         drawn("+     a\n" + "\n".join(f"{row:<6}." for row in range(1001)))
+    with pytest.raises(InputError, match="glyphs are over the limit of 20,000"):
+        drawn("+  a\n1  SE" + "o" * 19_999)
 
 
 def test_file_size(tmp_path):

@@ -83,6 +83,7 @@ def faults(text):
         ("id: “1-1”", "typographic quotes"),
         ("format: 2", "this is format 2, and this version reads format 1 (upgrade"),
         ("\ttitle: x", "a tab"),
+        ("order: [gate -[red]- well]", "put an edge that has a door in quotes"),
         ("title: [", "this is not YAML"),
         ("title: *nowhere", "refers to no finished anchor"),
         ("title: !python/object x", "reads as a YAML tag"),

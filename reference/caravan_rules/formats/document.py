@@ -34,6 +34,8 @@ def parse_document(text: str, file: str) -> Value:
     text = unix_text(text)
     if len(text) > limits.FILE_BYTES:
         raise input_error(file, None, "the text is over the limit of 1 MiB")
+    if text.lstrip().startswith("```"):
+        raise input_error(file, 1, "a Markdown code fence", "remove the ``` lines")
     builder = _Builder(file)
     as_json = _JSON_SPACE.sub(lambda match: match[1] or " ", text)
     if text.strip() and _is_json(as_json, file):
@@ -187,6 +189,8 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> InputErr
     hint = "check the indentation, and put text that holds : or # in quotes"
     if re.match(r"\s*\d+\s", lines[line - 1]) and "map:" in text:
         hint = "write `map: |`, and start the ruler with a + as far left as the row numbers"
+    elif "-[" in lines[line - 1]:
+        hint = "within [ ], put an edge that has a door in quotes"
     elif error.context and error.context_mark and error.context_mark.line + 1 < line:
         hint = f"{error.context} that starts on line {error.context_mark.line + 1}; {hint}"
     return input_error(file, line, f"this is not YAML: {error.problem}", hint)

@@ -4,7 +4,6 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from . import limits
 from .map_grid import Cell, Complain, Connector, read_grid
 from .short_forms import back_and_forth, edge_between
 from .text import quoted
@@ -39,10 +38,6 @@ def read_map(text: str, complain: Complain) -> dict[str, list[Entry]] | None:
     """
     grid = read_grid(text, complain)
     if grid is None:
-        return None
-    if len(grid.cells) > limits.NODES:
-        message = f"the map has {len(grid.cells):,} nodes, over the limit of {limits.NODES:,}"
-        complain(grid.cells[limits.NODES].line, message, "")
         return None
     drawing = Drawing(grid.is_sound)
     for connector in grid.connectors:

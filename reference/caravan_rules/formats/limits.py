@@ -5,5 +5,6 @@ NODES = 1_000
 ENEMIES = 100
 FIGURES = 16
 NUMBER = 9_999
+GLYPHS = 20_000  # characters in all the nodes of a map
 NESTING = 32
 VALUES = 250_000  # in one document, once its aliases are expanded

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import accumulate, pairwise
 
+from . import limits
 from .document import WIDE_SPACES
 from .text import quoted, width
 
@@ -62,6 +63,13 @@ def read_grid(text: str, complain: Complain) -> Grid | None:
             scanner.row(index, line, label)
         else:
             scanner.links(index, line)
+        for size, most, what in (
+            (len(scanner.grid.cells), limits.NODES, "nodes"),
+            (scanner.glyphs, limits.GLYPHS, "glyphs"),
+        ):
+            if size > most:
+                complain(index, f"the map's {what} are over the limit of {most:,}", "")
+                return None
     scanner.drop_dangling(set(scanner.pending))
     for index, what in scanner.loose_ends if scanner.grid.is_sound else ():
         complain(index, f"{what} has no node at one end", "draw a . there, or remove it")
@@ -74,9 +82,15 @@ def _plain(line: str) -> str:
     return "".join(p if i % 2 else p.translate(_LOOKALIKES) for i, p in enumerate(parts)).rstrip()
 
 
+def _offsets(line: str, tokens: list[re.Match[str]]) -> list[int]:
+    """How far across the screen each token starts."""
+    starts = [0, *(token.start() for token in tokens)]
+    return list(accumulate(width(line[a:b]) for a, b in pairwise(starts)))
+
+
 def _read_ruler(index: int, line: str, complain: Complain) -> dict[int, str] | None:
-    words = re.finditer(r"\S+", line.replace("+", " ", 1))
-    columns = {width(line[: word.start()]): word[0] for word in words}
+    words = list(re.finditer(r"\S+", line.replace("+", " ", 1)))
+    columns = dict(zip(_offsets(line, words), (word[0] for word in words), strict=True))
     labels = list(columns.values())
     if not labels or not all(label.isalpha() for label in labels):
         complain(index, "a map starts with a ruler of column letters", "such as `+  a    b    c`")
@@ -96,6 +110,7 @@ class _Scanner:
         self.complain = complain
         self.grid = Grid()
         self.rows: set[str] = set()
+        self.glyphs = 0
         self.loose_ends: list[tuple[int, str]] = []
         self.above: dict[int, Cell] = {}
         self.pending: dict[int, list[tuple[int, str]]] = {}
@@ -156,6 +171,7 @@ class _Scanner:
         self.drop_dangling({x})
         self.above[x] = cell
         self.grid.cells.append(cell)
+        self.glyphs += len(cell.text)
 
     def _join_across(self, index: int, left: Cell | None, text: str, right: Cell | None) -> None:
         if text and left and right:
@@ -165,9 +181,8 @@ class _Scanner:
 
     def _columns(self, index: int, line: str, tokens: list[re.Match[str]]) -> list[int | None]:
         """Each token's column. Wide characters may have been lined up by eye or by count."""
-        starts = [token.start() for token in tokens]
-        by_eye = list(accumulate(width(line[a:b]) for a, b in pairwise([0, *starts])))
-        for offsets in (by_eye, starts):
+        by_eye = _offsets(line, tokens)
+        for offsets in (by_eye, [token.start() for token in tokens]):
             if all(offset in self.column_at for offset in offsets):
                 return [self.column_at[offset] for offset in offsets]
         # What follows on the line is most likely pushed along by the same slip.

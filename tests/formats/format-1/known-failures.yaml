@@ -1,0 +1,3 @@
+format: 1
+failures:
+  - generated/game-1  # not built yet

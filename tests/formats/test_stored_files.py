@@ -1,0 +1,39 @@
+"""Files of every released format open whole. Never edit those in `format-1/`: add a folder."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+from caravan_rules import Game
+from caravan_rules.conformance.adapter import Session
+from caravan_rules.conformance.runner import run_fixture
+from caravan_rules.formats.campaign import read_campaign
+from caravan_rules.formats.filled import filled
+from caravan_rules.formats.fixtures import read_fixture
+from caravan_rules.formats.known_failures import read_known_failures
+from caravan_rules.formats.level_file import read_level
+
+FORMAT_1 = Path(__file__).with_name("format-1")
+
+
+def test_levels():
+    drawn, plain = read_level(FORMAT_1 / "drawn.yaml"), read_level(FORMAT_1 / "filled.json").level
+    assert filled(plain) == json.loads((FORMAT_1 / "filled.json").read_bytes())
+    assert replace(drawn.level, id="filled") == plain
+    assert drawn.title == "Every short form"
+    assert Game(plain).play(*drawn.solution).state["figures"] == {"leader": "a2", "member": "a2"}
+
+
+def test_a_campaign():
+    campaign = read_campaign(FORMAT_1 / "campaign.yaml")
+    assert (campaign.title, campaign.max_takeable) == ("Stored", 6)
+    assert [path.name for path in campaign.paths] == ["drawn.yaml", "filled.json"]
+
+
+def test_a_fixture():
+    fixture = read_fixture(FORMAT_1 / "fixture.json")
+    assert fixture.steps and fixture.words and run_fixture(fixture, Session().answer).passed
+
+
+def test_a_known_failures_list():
+    assert list(read_known_failures(FORMAT_1 / "known-failures.yaml")) == ["generated/game-1"]
