@@ -103,5 +103,10 @@ class Game:
     def __repr__(self) -> str:
         return f"<Game {self._level.id!r}, turn {self._outcome.history.state.turn}, {self.status}>"
 
+    def _repr_svg_(self) -> str:
+        from .views.svg import board_svg  # here, since most programs draw nothing
+
+        return board_svg(self._level, self.state)
+
     def __str__(self) -> str:
         return board_text(self._level, self.state)

@@ -24,7 +24,7 @@ def test_a_wrong_port_is_told_which_rule_it_breaks(odd):
         "+  a ",
         'Command: {"op": "move", "figure": "leader"',
         'expected "captured"',
-        rules()["takedown.front"].plain_text.splitlines()[0],
+        rules()["takedown.front"].plain_text[:60],
     ):
         assert part in done.stdout
     assert "takedown.front" in done.stdout.partition("Rules to suspect")[2]

@@ -1,7 +1,7 @@
 """A run's report for a person."""
 
 from collections.abc import Iterator, Sequence
-from textwrap import indent
+from textwrap import fill, indent
 
 from ..formats.commands import typed
 from ..formats.fixtures import Fixture, Step
@@ -89,8 +89,14 @@ def failure_text(result: Result, suspects: Sequence[str]) -> str:
     sections += ["\n".join(_command(result)), "\n".join(_outcome(result))]
     ranked = [rule for rule in (*suspects, *fixture.rules) if rule in fixture.rules]
     for rule in list(dict.fromkeys(filter(None, map(rules().get, ranked))))[:2]:
-        sections.append(f"Rule {rule.id}: {rule.title}\n" + indent(rule.plain_text, "  "))
+        sections.append(f"Rule {rule.id}: {rule.title}\n" + indent(_wrapped(rule.plain_text), "  "))
     return f"FAILED {printable(fixture.id)}\n" + indent("\n\n".join(sections), "  ")
+
+
+def _wrapped(text: str) -> str:
+    """Paragraphs to fit a terminal; tables and lists stay as they are."""
+    blocks = text.split("\n\n")
+    return "\n\n".join(block if block[0] in "|1-" else fill(block, 76) for block in blocks)
 
 
 def _words(result: Result) -> Iterator[str]:
@@ -120,7 +126,7 @@ def _command(result: Result) -> Iterator[str]:
     yield f"Command: {shown(step.request)}"
     outcome = outcomes(fixture.level, (played.request for played in (*earlier, step)))[-1]
     for index, note in enumerate(narrate(outcome)):
-        yield printable(f"{'' if index else 'Due:':<9}{note.text} [{note.rule}]")
+        yield printable(f"{'' if index else 'Spec:':<9}{note.text} [{note.rule}]")
 
 
 def _outcome(result: Result) -> Iterator[str]:

@@ -71,11 +71,11 @@ class Verdict:
         """Failures by their first differing field. What best shows a suspect comes first."""
         rank = {rule: place for place, rule in enumerate(self.suspects)}
 
-        def telling(result: Result) -> tuple[bool, int, int]:
+        def telling(result: Result) -> tuple[bool, int, int, int]:
             best = min(
                 (rank.get(rule, len(rank)) for rule in result.fixture.rules), default=len(rank)
             )
-            return result.fixture.origin != "scenario", best, result.step
+            return result.fixture.origin != "scenario", best, len(result.fixture.rules), result.step
 
         grouped: dict[str, list[Result]] = defaultdict(list)
         for result in sorted(self.failures, key=telling):

@@ -1,0 +1,54 @@
+"""The public Python API, which every later release must keep."""
+
+import pickle
+from importlib.resources import files
+from xml.etree import ElementTree
+
+import pytest
+
+import caravan_rules
+from caravan_rules import Game, InputError, Refused
+from tests.support import drawn
+
+LEVEL = drawn("+  a   b    c\n1  S - s> - E", inventory={"stones": 1})
+
+
+def test_the_public_names():
+    names = ["RULES_VERSION", "Game", "InputError", "Level", "Refused", "__version__", "load_level"]
+    assert caravan_rules.__all__ == names
+    assert {name for name in vars(Game) if not name.startswith("_")} == {
+        *("level", "status", "state", "notes", "play", "undo", "preview", "legal_commands")
+    }
+    assert files("caravan_rules").joinpath("py.typed").is_file()
+
+
+def test_a_game_never_changes():
+    game = Game(LEVEL)
+    game.state["tray"].append("tampered")
+    won = game.play("b1", {"op": "move", "figure": "leader", "to": "c1"})
+    assert (game.status, game.state["tray"]) == ("playing", [])
+    assert (won.status, won.state["tray"]) == ("won", ["sentry"])
+    assert won.undo().undo().state == game.state
+
+
+def test_legal_commands_are_typed_words():
+    assert Game(LEVEL).legal_commands() == ["b1", "throw@b1", "throw@c1", "wait"]
+    assert Game(LEVEL).play("b1", "c1").legal_commands() == ["undo"]
+
+
+def test_a_refusal_raises_from_play_and_is_told_by_preview():
+    with pytest.raises(Refused) as refusal:
+        Game(LEVEL).play("c1")
+    assert refusal.value.reason == Game(LEVEL).preview("c1").refused == "not_adjacent"
+    assert [note.rule for note in Game(LEVEL).preview("b1").notes] == ["turn.move", "takedown.side"]
+
+
+def test_errors_survive_being_sent_between_processes():
+    with pytest.raises(InputError) as error:
+        Game(LEVEL).play("b9")
+    assert "did you mean 'b1'" in str(pickle.loads(pickle.dumps(error.value)))
+    assert pickle.loads(pickle.dumps(Refused("one_way"))).reason == "one_way"
+
+
+def test_a_notebook_gets_a_picture():
+    assert ElementTree.fromstring(Game(LEVEL)._repr_svg_()).tag.endswith("svg")

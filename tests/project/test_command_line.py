@@ -1,0 +1,99 @@
+"""What all commands share, and `expand` and `replay`."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+from caravan_rules import __version__
+from caravan_rules.cli import main
+from tests.support import CARAVAN, caravan
+
+LEVEL = """\
+id: "café \\e[2J"
+map: |
+  +  a    b    c
+  1  S -- s> - E
+nodes: [門]
+edges: [a1 - 門]
+"""
+
+
+@pytest.fixture
+def level(tmp_path):
+    (path := tmp_path / "my level.yml").write_bytes(LEVEL.encode())
+    return path
+
+
+@pytest.mark.parametrize("name", main.COMMANDS)
+def test_every_command_has_examples_and_json(name):
+    shown = CliRunner().invoke(main.caravan, [name, "--help"]).output
+    assert f"caravan {name}" in shown.partition("Examples:")[2] and "--json" in shown
+
+
+def test_version_and_a_misspelt_command():
+    assert caravan("--version").stdout == f"caravan {__version__} (rules version 1)\n"
+    done = caravan("repaly")
+    assert done.returncode == 2 and "did you mean 'replay'" in done.stderr
+
+
+def test_what_expand_prints_expands_to_itself(level, tmp_path):
+    (path := tmp_path / "filled.json").write_text(first := caravan("expand", level).stdout)
+    assert caravan("expand", path).stdout == first
+    assert json.loads(first)["caravan"] == [{"id": "leader", "start": "a1", "exit": None}]
+
+
+def test_replay_says_what_happened_and_by_which_rule(level):
+    done = caravan("replay", level, "b1", "undo", "leader:b1 c1")
+    assert done.returncode == 0
+    for said in ("sentry is taken down. [takedown.side]", "[undo.turn]", "Turn 2: c1", "is won"):
+        assert said in done.stdout
+    assert "\x1b" not in done.stdout
+
+
+def test_replay_goes_on_after_a_refusal_and_answers_no(level):
+    done = caravan("replay", level, "c1", "b1", "--json")
+    reply = json.loads(done.stdout)
+    assert (done.returncode, reply["state"]["figures"]) == (1, {"leader": "b1"})
+    assert [step["refused"] for step in reply["steps"]] == ["not_adjacent", None]
+
+
+def test_replay_reports_every_bad_word_before_it_plays(level):
+    done = caravan("replay", level, "b1", "wiat", "throw:c1", "laeder:b1", "--json")
+    assert done.returncode == 2
+    assert [(e["file"], e["hint"]) for e in json.loads(done.stdout)["errors"]] == [
+        ("command 2", "did you mean 'wait'?"),
+        ("command 3", "did you mean 'throw@c1'?"),
+        ("command 4", "there is no figure 'laeder'; did you mean 'leader'?"),
+    ]
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
+@pytest.mark.parametrize("name", ["replay", "expand", "solve", "stats", "check", "draw"])
+def test_a_console_that_is_not_utf8(level, name, encoding):
+    done = caravan(name, level, env={"PYTHONIOENCODING": encoding}, errors="replace")
+    assert done.returncode == (name == "check")
+    assert done.stdout and "\x1b" not in done.stdout + done.stderr
+
+
+@pytest.mark.parametrize("arguments", [["replay", "1-1", "wait"], ["draw", "1-1"], ["--help"]])
+def test_a_closed_pipe_ends_quietly(arguments):
+    reading, writing = os.pipe()
+    os.close(reading)
+    done = subprocess.run([*CARAVAN, *arguments], stdout=writing, stderr=subprocess.PIPE)
+    os.close(writing)
+    assert done.stderr == b""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+@pytest.mark.parametrize(("no_color", "is_coloured"), [("", True), ("1", False)])
+def test_colour_is_for_a_terminal_that_wants_it(no_color, is_coloured):
+    ours, theirs = os.openpty()
+    env = os.environ | {"NO_COLOR": no_color, "TERM": "xterm"}
+    subprocess.run([*CARAVAN, "replay", "1-1"], stdout=theirs, env=env, check=True)
+    assert (b"\x1b[" in os.read(ours, 4096)) == is_coloured
+    os.close(ours)
+    os.close(theirs)
