@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: conform test lint fixtures
+.PHONY: conform test lint fixtures package mutation benchmark
 
 conform: .venv/.runtime  ## run the conformance suite against the reference adapter
 	$(BIN)/caravan conform -- $(BIN)/caravan adapter
@@ -17,6 +17,17 @@ lint: .venv/.lint  ## style, types and the import contract
 
 fixtures: .venv/.test  ## record every fixture afresh
 	$(BIN)/python -m pytest -q -m records --record
+
+package: .venv/.runtime  ## use a built wheel in a fresh environment; FROM=git installs by URL
+	$(BIN)/python tests/project/installed.py $(or $(FROM),wheel)
+
+mutation: .venv/.test .venv/.measure  ## judge the engine's mutants by the scenarios' fixtures
+	$(BIN)/python -m tests.strength.mutation
+
+benchmark: .venv/.test .venv/.measure  ## measure; ARGS=--write puts the figures in docs/
+	$(BIN)/python -m tests.benchmarks.scaling $(ARGS)
+	$(BIN)/python -m tests.benchmarks.speed $(ARGS)
+	$(BIN)/python -m tests.benchmarks.growth $(ARGS)
 
 .venv/.runtime: pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.12")'
