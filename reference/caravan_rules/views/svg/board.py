@@ -15,6 +15,7 @@ from . import ground, marks, palette, panels, pieces, threats
 from .markup import SANS, element, moved, rectangle, safe, xy
 from .plan import plan_of
 from .scene import Scene
+from .space import Box
 
 BORDER = 12
 
@@ -24,20 +25,32 @@ def board_svg(
     state: Observation | None = None,
     *,
     title: str | None = None,
+    trail: Sequence[tuple[str, Action]] = (),
     preview: tuple[Command, Reply] | None = None,
 ) -> str:
-    """The framed board, at the start unless a state is given, perhaps with a command previewed."""
+    """The framed board, at the start unless a state is given.
+
+    `trail` holds actions to draw as arrows, each with the node that it was made from. `preview` is
+    a command and its reply.
+    """
     state = state or observe(level, start(level))
     title = title or f"Level {level.id}"
     over = marks.preview_marks(level, state, *preview) if preview else ""
-    size, shapes = framed(level, state, title, field(level, state) + over)
+    size, shapes = framed(level, state, title, field(level, state, trail) + over)
     return document(size, title, describe(level, state), shapes)
 
 
-def bare_svg(level: Level, state: Observation) -> str:
-    """The board without its frame, for a page that has panels of its own."""
-    size = plan_of(level).size
-    return document(size, f"Level {level.id}", describe(level, state), field(level, state))
+def bare_svg(
+    level: Level,
+    state: Observation,
+    preview: tuple[Command, Reply] | None = None,
+    window: Box | None = None,
+) -> str:
+    """The board without its frame, or a part of it, for a page that has panels of its own."""
+    size = window.size if window else plan_of(level).size
+    over = marks.preview_marks(level, state, *preview) if preview else ""
+    shapes = moved(size / 2 - window.centre if window else 0, field(level, state), over)
+    return document(size, f"Level {level.id}", describe(level, state), shapes)
 
 
 def overlay_svg(level: Level, state: Observation, command: Command, reply: Reply) -> str:

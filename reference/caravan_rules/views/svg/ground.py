@@ -14,7 +14,7 @@ from .plan import PITCH, RADIUS
 from .scene import Scene
 
 _TAGS = {"start": "a start", "exit": "an exit", "hide": "a hiding spot", "blocker": "a blocker"}
-_MOST_SCENERY = 60
+_MOST_SCENERY = 120
 
 
 def sand(scene: Scene) -> Iterator[str]:
@@ -31,16 +31,20 @@ def sand(scene: Scene) -> Iterator[str]:
             pull = (crest - last).real / 2
             path += f"C{xy(last + pull)} {xy(crest - pull)} {xy(crest)}"
         yield element("path", d=f"{path}L{xy(size)}Z", fill=colour)
-    for index in range(min(int(size.real * size.imag / PITCH**2), _MOST_SCENERY)):
+    for index in range(min(int(2.5 * size.real * size.imag / PITCH**2), _MOST_SCENERY)):
         spot = complex(random.uniform(24, size.real - 24), random.uniform(20, size.imag - 14))
-        if scene.labels.is_clear(spot, 60 + 44j):
+        if scene.labels.is_clear(spot, 56 + 36j):
             scene.labels.avoid(spot, 1 + 1j)
             yield sprite(("ripples", "tuft", "pebbles")[index % 3], spot)
 
 
 def roads(scene: Scene) -> str:
-    path = "".join(scene.plan.road[edge.source, edge.target].path for edge in scene.level.edges)
-    return part("roads", stroke(path, palette.ROAD_EDGE, 15), stroke(path, palette.ROAD, 11))
+    """The shortest cannot cross each other. The rest are laid one by one, so that they bridge."""
+    ways = [scene.plan.road[edge.source, edge.target] for edge in scene.level.edges]
+    paths = ["".join(way.path for way in ways if way.length <= PITCH + 1)]
+    paths += [way.path for way in ways if way.length > PITCH + 1]
+    laid = (stroke(d, palette.ROAD_EDGE, 15) + stroke(d, palette.ROAD, 11) for d in paths if d)
+    return part("roads", *laid)
 
 
 def gates(scene: Scene) -> Iterator[str]:
@@ -67,6 +71,8 @@ def gates(scene: Scene) -> Iterator[str]:
 def signs(scene: Scene) -> Iterator[str]:
     """The prices of tolls, and the names of nodes and of the figures that exits are kept for."""
     for node in scene.level.nodes:
+        if {"exit", "hide", "blocker"} & {*node.tags}:
+            scene.labels.avoid(scene.plan.centre[node.id] - 16j, 62 + 70j)
         if node.toll:
             price = f"−{node.toll}"
             size = complex(length_of(price, 14) + 30, 24)
@@ -80,7 +86,8 @@ def signs(scene: Scene) -> Iterator[str]:
                 id=node.id,
             )
     for node in scene.level.nodes:
-        scene.labels.add(node.id, scene.plan.centre[node.id], [SOUTH_EAST])
+        reach = RADIUS + (12 if "blocker" in node.tags else 7)
+        scene.labels.add(node.id, scene.plan.centre[node.id], [SOUTH_EAST], reach=reach)
     for node in scene.level.nodes:
         if owners := [figure.id for figure in scene.level.caravan if figure.exit == node.id]:
             centre, sides = scene.plan.centre[node.id], [NORTH_WEST, NORTH_EAST]
@@ -97,11 +104,17 @@ def nodes(scene: Scene) -> Iterator[str]:
         if node.id in faced:
             paint = _slab(node, centre, palette.THREAT, palette.THREAT_DARK)
             shapes.append(part("faced", paint, _stripes(centre), id=node.id))
+            if node.id in scene.standing:  # a dark figure would be lost on the paint
+                shapes.append(circle(centre, RADIUS - 11, fill=palette.PAPER, opacity=0.6))
         elif node.id in watched:
             paint = _slab(node, centre, palette.THREAT_LIGHT, palette.THREAT)
             shapes.append(part("watched", paint, _dots(centre), id=node.id))
         else:
             shapes.append(_slab(node, centre, plain, palette.STONE_SIDE))
+            if not node.tags:
+                shapes.append(circle(centre, RADIUS - 7, fill="none", stroke=palette.DUNES[0]))
+            elif "exit" in node.tags:  # or it would hide the paint
+                shapes.append(sprite("vista", centre))
         if node.toll:
             shapes.append(
                 circle(centre, RADIUS - 4, fill="none", stroke=palette.GOLD, stroke_width=4)

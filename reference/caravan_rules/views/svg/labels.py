@@ -46,10 +46,11 @@ class Labels:
         anchor: complex,
         sides: Sequence[complex],
         plate: str | None = None,
-        reach: float = RADIUS + 5,
+        reach: float = RADIUS + 7,
     ) -> None:
         """Put words `reach` away from a point, on a plate of that colour or else on the sand."""
         font = 12 if plate else 15
+        lean = 0.72 if plate else 1  # a plate is wide, and must not seem to be the next node's
         sides = list(dict.fromkeys([*sides, *_SIDES]))
         best: tuple[float, str, Box] | None = None
         for cut, shown in enumerate(dict.fromkeys(fitted(words, font, room) for room in _ROOMS)):
@@ -59,7 +60,8 @@ class Labels:
                     cost: float = cut * 160 + further * 9 + rank * 8
                     if best and best[0] <= cost:
                         break
-                    corner = anchor + side / abs(side) * (reach + further)
+                    way = complex(side.real * lean, side.imag)
+                    corner = anchor + way / abs(way) * (reach + further)
                     centre = corner + complex(side.real * size.real, side.imag * size.imag) / 2
                     box = Box(centre, size + 2 + 2j)
                     if self._board.holds(box) and not self._words.overlap(box):

@@ -24,7 +24,8 @@ def lay_out(level: Level) -> Places:
         if node.at is not None:
             given.setdefault(complex(*node.at) / 4, node.id)  # no difference can overflow now
     wishes = {node: place for place, node in given.items()}
-    if len(wishes) < max(2, len(level.nodes) / 3):
+    positioned = sum(node.at is not None for node in level.nodes)
+    if len(wishes) < max(2, len(level.nodes) / 3, positioned * 0.7):  # too few to go by
         wishes = spring_layout(level)
     places = _settled(level, _to_scale(wishes))
     corner = complex(min(p.real for p in places.values()), min(p.imag for p in places.values()))

@@ -34,7 +34,7 @@ def preview_marks(level: Level, state: Observation, command: Command, reply: Rep
         shapes.append(sprite("bell", target))
     for enemy in after["tray"]:
         if enemy in state["enemies"]:
-            hand = sprite("hand", plan.centre[state["enemies"][enemy]["node"]] - 20 - 14j)
+            hand = sprite("hand", plan.centre[state["enemies"][enemy]["node"]] - 27 - 25j, 0.92)
             shapes.append(part("hand", hand, id=enemy, tip=f"{enemy} would be taken down"))
     for node in _caught_on(after):
         centre = plan.centre[node]

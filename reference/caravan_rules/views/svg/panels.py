@@ -83,23 +83,23 @@ def _tray(level: Level, state: Observation, room: float) -> str:
     """A rug with a cushion for each enemy. Those who do not fit sit closer."""
     downed = [enemy for enemy in level.enemies if enemy.id in state["tray"]]
     seats = max(len(downed), min(len(level.enemies), 4))
-    wide = min(140 + seats * _SEAT, max(room, 184))
-    step = min(_SEAT, (wide - 184) / max(seats - 1, 1))
+    wide = min(144 + seats * _SEAT, max(room, 188))
+    step = min(_SEAT, (wide - 188) / max(seats - 1, 1))
     middle = FOOT / 2 * 1j
     shapes = [
         rectangle(middle + wide / 2, complex(wide, 56), rx=8, fill=palette.ROAD),
         rectangle(middle + wide / 2, complex(wide - 7, 49), rx=5, fill="none", stroke="#dcb877"),
         _from_left("Taken down", middle + 14, 14, palette.INK),
-        circle(middle + 114, 13, fill=palette.ENEMY),
-        part("count", text(str(len(downed)), middle + 114, 14, palette.PAPER)),
+        circle(middle + 118, 13, fill=palette.ENEMY),
+        part("count", text(str(len(downed)), middle + 118, 14, palette.PAPER)),
     ]
     for index in reversed(range(seats)):
-        seat = middle + 156 + index * step + 18j
+        seat = middle + 160 + index * step + 19j
         if index < len(downed):
-            art = sprite(f"{kind_of(downed[index])}-seated", seat, 0.88)
+            art = sprite(f"{kind_of(downed[index])}-seated", seat, 0.86)
             shapes.append(part("seated", art, id=downed[index].id, tip=downed[index].id))
         else:
-            shapes.append(rectangle(seat, 32 + 8j, rx=4, fill=palette.DUNES[1]))
+            shapes.append(sprite("cushion", seat, 0.86))
     return part("tray", *shapes)
 
 

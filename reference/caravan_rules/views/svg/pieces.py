@@ -1,5 +1,6 @@
 """What stands and lies on the nodes: figures, enemies, items and sounds."""
 
+import cmath
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
@@ -10,7 +11,7 @@ from ...formats.text import counted
 from . import palette
 from .art import sprite
 from .labels import NORTH_EAST, NORTH_WEST, SOUTH_WEST
-from .markup import circle, part, rectangle, stroke, text, xy
+from .markup import circle, part, polygon, rectangle, stroke, text, xy
 from .plan import RADIUS
 from .scene import Scene
 from .threats import ripples
@@ -121,11 +122,10 @@ def moods(scene: Scene) -> Iterator[str]:
 
 
 def _frame(centre: complex) -> str:
-    corner = (RADIUS + 7) * (1 + 1j)
-    bracket = (corner - 22, corner, corner - 22j)
-    path = "".join("M" + "L".join(xy(centre + p * 1j**n) for p in bracket) for n in range(4))
-    box = rectangle(centre, 2 * corner, fill="none", stroke=palette.THREAT_DARK, stroke_width=1.5)
-    return box + stroke(path, palette.THREAT_DARK, 5.5)
+    """A riveted octagon, which no other mark resembles."""
+    corners = [centre + cmath.rect(RADIUS + 9, cmath.pi * (n + 0.5) / 4) for n in range(8)]
+    rivets = stroke("".join(f"M{xy(corner)}h0" for corner in corners), palette.GOLD, 4.5)
+    return polygon(*corners, fill="none", stroke=palette.THREAT_DARK, stroke_width=7) + rivets
 
 
 def name_crowds(scene: Scene) -> None:
@@ -137,6 +137,8 @@ def name_crowds(scene: Scene) -> None:
         if enemies:
             words = enemies[0] if len(enemies) == 1 else f"{len(enemies)} stacked"
             scene.labels.add(words, centre, [NORTH_EAST, NORTH_WEST], palette.ENEMY, RADIUS + 8)
+        if any(scene.state["enemies"][enemy]["mode"] == "alert" for enemy in enemies):
+            scene.labels.add("untouchable", centre, [SOUTH_WEST], palette.THREAT_DARK, RADIUS + 11)
         if figures and len(scene.level.caravan) > 1:
             for words in figures if len(figures) < 3 else [counted(len(figures), "figure")]:
                 scene.labels.add(words, centre, [NORTH_EAST, NORTH_WEST], palette.CARAVAN)

@@ -6,14 +6,14 @@ from functools import lru_cache
 
 from ...engine.level import Level
 from .layout import lay_out
-from .markup import xy
+from .markup import length_of, xy
 from .space import Box, Space
 
 PITCH = 128
 RADIUS = 33
 _MARGIN = 92 + 74j
-_NARROWEST = 440
-_BOWS = (0, 62, -62, 90, -90)
+_SMALLEST = 440 + 180j
+_BOWS = (0, -60, 60, -90, 90)
 _LONGEST_BOWED = 8 * PITCH
 
 
@@ -43,12 +43,11 @@ class Road:
 
     def beside(self, offset: float, trim: float = 0) -> "Road":
         """The lane so far to the right of this road, less `trim` at either end."""
-        first, last = self.heading(0), self.heading(1)
-        return Road(
-            self.start + first * complex(trim, offset),
-            self.control + self.heading(0.5) * offset * 1j,
-            self.end + last * complex(-trim, offset),
-        )
+        cut = min(trim / (2 * abs(self.control - self.start)), 0.45)
+        start, end = self.at(cut), self.at(1 - cut)
+        control = 2 * self.at(0.5) - (start + end) / 2
+        right = [self.heading(share) * offset * 1j for share in (cut, 0.5, 1 - cut)]
+        return Road(start + right[0], control + right[1], end + right[2])
 
     @property
     def path(self) -> str:
@@ -65,10 +64,13 @@ class Plan:
 
 @lru_cache(maxsize=8)
 def plan_of(level: Level) -> Plan:
-    places = {node: place * PITCH for node, place in lay_out(level).items()}
+    # Long names push the nodes apart, so that each name stays nearest to its own.
+    extra = min(max(max(length_of(node, 15) for node in level.node) - 32, 0), 64)
+    across, down = PITCH + extra, PITCH + extra / 3
+    places = {node: complex(p.real * across, p.imag * down) for node, p in lay_out(level).items()}
     span = complex(max(p.real for p in places.values()), max(p.imag for p in places.values()))
-    size = span + 2 * _MARGIN
-    size = complex(round(max(size.real, _NARROWEST)), round(size.imag))
+    size = span + 2 * _MARGIN + extra * 1.25
+    size = complex(round(max(size.real, _SMALLEST.real)), round(max(size.imag, _SMALLEST.imag)))
     centre: dict[str, complex] = {
         node: place + (size - span) / 2 + 4j for node, place in places.items()
     }

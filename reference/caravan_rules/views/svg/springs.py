@@ -8,6 +8,7 @@ import cmath
 from itertools import combinations, islice
 from math import ceil, sqrt
 from random import Random
+from statistics import fmean
 
 from ...engine.level import Level, NodeId
 
@@ -111,6 +112,11 @@ def _folded(places: list[complex]) -> list[complex]:
     depth = max(p.imag for p in places) - min(p.imag for p in places) + 1.2
     if length <= max(_LONGEST_ROW, depth * 4):
         return places
+    columns: dict[int, list[float]] = {}
+    for place in places:
+        columns.setdefault(round(place.real), []).append(place.imag)
+    places = [p - fmean(columns[round(p.real)]) * 1j for p in places]  # with its sag taken out
+    depth = max(p.imag for p in places) - min(p.imag for p in places) + 1.2
     row_length = ceil(sqrt(length * depth * 2))
 
     def wound(place: complex) -> complex:
