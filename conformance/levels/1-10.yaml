@@ -1,0 +1,17 @@
+# The dog sits in the only doorway, and will not leave it unless it sees you. So be seen, lead it
+# round the boulder, and run for the gap. For the relic, run on round the second boulder instead.
+title: "Mountain pass: The herder's dog"
+map: |
+  +  a    b    c     d     e    f    g
+  1            sv
+               |
+  2            . --- . --- E -- .
+               |     |          |
+  3       . -- .     cv         .
+          |    |     |          |
+  4  . -- S -- . --- . --- . -- . -- R
+     |         |     |     |         |
+  5  . -- . -- . --- .     . -- . -- .
+par: 13
+bonus: relic
+solution: c4 c5 d5 c5 b5 a5 a4 b4 c4 d4 e4 e5 f5 g5 g4 f4 f3 f2 e2
