@@ -35,6 +35,7 @@ RULES: Mapping[Severity, tuple[Rule, ...]] = {
         design_warnings.idle_enemy,
     ),
 }
+RULE_NAMES = tuple(rule.__name__ for rules in RULES.values() for rule in rules)
 
 
 def check_level(

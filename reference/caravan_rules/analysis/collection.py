@@ -9,7 +9,7 @@ from ..engine.level import Level
 from ..formats.campaign import Campaign, campaign_from_tree, is_campaign
 from ..formats.document import read_document
 from ..formats.errors import Fault, InputError
-from ..formats.level_file import LevelFile, level_from_tree, read_level
+from ..formats.level_file import LevelFile, level_from_tree
 from ..formats.resources import LEVEL_SUFFIXES, find_level
 from .design_rules import MAX_TAKEABLE
 
@@ -22,13 +22,12 @@ class Collection:
         self.faults: list[Fault] = []
         self._levels: dict[str, LevelFile] = {}  # by real path, as are the next two
         self._limits: dict[str, int] = {}
-        self._files: set[str] = set()
-        for name in names:
+        self._unread: set[str] = set()
+        for name in dict.fromkeys(names):
             try:
                 self._add(find_level(name))
             except InputError as error:
                 self.faults += error.faults
-        self.faults = list(dict.fromkeys(self.faults))
 
     def levels(self) -> list[tuple[LevelFile, int]]:
         """Each with its limit on takeable enemies: the lowest of the campaigns that list it."""
@@ -44,10 +43,7 @@ class Collection:
             hint = "their names end in " + ", ".join(LEVEL_SUFFIXES)
             self.faults.append(Fault(str(path), None, "holds no level and no campaign", hint))
         for file in files:
-            try:
-                self._read(file)
-            except InputError as error:
-                self.faults += error.faults
+            self._read(file)
 
     def _walk(self, folder: Path, seen: set[str]) -> list[Path]:
         """Links are followed, each folder once; names that start with a dot are passed over."""
@@ -67,15 +63,20 @@ class Collection:
             self.faults.append(Fault(str(folder), None, f"cannot be read: {error.strerror}"))
         return files
 
-    def _read(self, path: Path) -> None:
-        if (real := os.path.realpath(path)) in self._files:
+    def _read(self, path: Path, is_listed: bool = False) -> None:
+        """What a campaign lists is read as a level, whatever it looks like."""
+        real = os.path.realpath(path)
+        if real in self._levels or real in self._unread:
             return
-        self._files.add(real)
-        document = read_document(path)
-        if is_campaign(document, path):
-            self._add_campaign(campaign_from_tree(document, path))
-        else:
-            self._levels[real] = level_from_tree(document, str(path))
+        try:
+            document = read_document(path)
+            if is_listed or not is_campaign(document, path):
+                self._levels[real] = level_from_tree(document, str(path))
+            elif all(os.path.realpath(known.file) != real for known in self.campaigns):
+                self._add_campaign(campaign_from_tree(document, path))
+        except InputError as error:
+            self.faults += error.faults
+            self._unread.add(real)
 
     def _add_campaign(self, campaign: Campaign) -> None:
         self.campaigns.append(campaign)
@@ -83,12 +84,7 @@ class Collection:
         for path in campaign.paths:
             real = os.path.realpath(path)
             self._limits[real] = min(limit, self._limits.get(real, limit))
-            try:
-                if real not in self._levels:
-                    self._levels[real] = read_level(path)
-            except InputError as error:
-                self.faults += error.faults if real not in self._files else ()
-            self._files.add(real)
+            self._read(path, is_listed=True)
 
 
 def _natural(path: Path) -> tuple[list[str | int], str]:

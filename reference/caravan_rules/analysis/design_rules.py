@@ -6,7 +6,7 @@ from ..engine.level import Level, Mechanic
 from ..formats.commands import typed_line
 from ..formats.text import counted, listed
 from .findings import Breach
-from .study import Study
+from .study import Study, if_affordable
 
 FEWEST_NODES, MOST_NODES = 18, 30
 ONE_WAY_PERCENT = 30
@@ -65,23 +65,25 @@ def unsolvable(study: Study) -> Iterator[Breach]:
     level = study.level
     if study.shortest() is not None:
         return
-    reached = study.survey().reached
-    unreached = [node.id for node in level.nodes if node.id not in reached]
-    why = (
-        f"no figure ever reaches {listed(unreached)}"
-        if unreached
-        else "every node is reached, but no move leaves every figure on its exit"
-    )
-    exits = [index for index, node in enumerate(level.nodes) if "exit" in node.tags]
-    line = study.source.line_of("nodes", min(exits, key=lambda i: level.nodes[i].id in reached))
-    message = f"the level cannot be won: {why}"
-    yield Breach(line, message, "design.unsolvable", {"unreached": unreached})
+    message, evidence = "the level cannot be won", {}
+    if found := if_affordable(study.survey):
+        unreached = [node.id for node in level.nodes if node.id not in found.reached]
+        evidence["unreached"] = unreached
+        if unreached:
+            message += f": no figure ever reaches {listed(unreached)}"
+        else:
+            message += ": every node is reached, but no move leaves every figure on its exit"
+    first_exit = next(index for index, node in enumerate(level.nodes) if "exit" in node.tags)
+    line = study.source.line_of("nodes", first_exit)
+    yield Breach(line, message, "design.unsolvable", evidence)
 
 
 def par(study: Study) -> Iterator[Breach]:
     level, line = study.level, study.source.line_of("par")
     if level.par is None:
-        yield Breach(line, "the level has no `par`", "design.par")
+        best = if_affordable(study.shortest)
+        advice = f"; its shortest solution takes {counted(len(best), 'turn')}" if best else ""
+        yield Breach(line, f"the level has no `par`{advice}", "design.par")
     elif (best := study.shortest()) is not None and len(best) > level.par:
         message = (
             f"par is {level.par}, but the shortest solution takes {counted(len(best), 'turn')}"
@@ -100,9 +102,8 @@ def bonus(study: Study) -> Iterator[Breach]:
     elif study.shortest() is not None and study.shortest(level.bonus) is None:
         message = f"no solution earns the bonus {level.bonus}"
         evidence: dict[str, object] = {"bonus": level.bonus}
-        if level.bonus == "all_takedowns":
-            takeable = study.survey().takeable
-            if safe := [enemy.id for enemy in level.enemies if enemy.id not in takeable]:
+        if level.bonus == "all_takedowns" and (found := if_affordable(study.survey)):
+            if safe := [enemy.id for enemy in level.enemies if enemy.id not in found.takeable]:
                 message += f": {listed(safe)} can never be taken down"
             evidence["untakeable"] = safe
         yield Breach(line, message, "design.bonus", evidence)

@@ -58,6 +58,14 @@ class Study:
         return OutOfBudget(f"the budget of {self._budget.seconds:g} seconds ran out")
 
 
+def if_affordable(question: Callable[[], Answer]) -> Answer | None:
+    """For evidence that a finding can do without."""
+    try:
+        return question()
+    except OutOfBudget:
+        return None
+
+
 def _answer(result: Answer | OutOfBudget) -> Answer:
     if isinstance(result, OutOfBudget):
         raise result

@@ -10,7 +10,7 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, wait
 
 from ..formats.level_file import LevelFile
-from .checker import RULES, check_level
+from .checker import RULE_NAMES, check_level
 from .findings import Report
 from .solver import Budget
 
@@ -43,8 +43,7 @@ def check_levels(
             try:
                 yield future.result()
             except BrokenExecutor:
-                names = [rule.__name__ for rules in RULES.values() for rule in rules]
-                yield Report(source, (), dict.fromkeys(names, DIED), {})
+                yield Report(source, (), dict.fromkeys(RULE_NAMES, DIED), {})
     finally:
         with _signals_held():
             for worker in set(multiprocessing.active_children()) - others:
@@ -62,7 +61,9 @@ def _signals_held() -> Iterator[None]:
     if sys.platform == "win32":
         yield
         return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM})
+    before = signal.pthread_sigmask(
+        signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM, signal.SIGHUP}
+    )
     try:
         yield
     finally:
@@ -72,7 +73,7 @@ def _signals_held() -> Iterator[None]:
 def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides
     if sys.platform != "win32":
-        signal.pthread_sigmask(signal.SIG_UNBLOCK, {signal.SIGTERM})
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, {signal.SIGTERM, signal.SIGHUP})
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 

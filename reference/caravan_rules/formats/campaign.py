@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass
+from difflib import get_close_matches
 from pathlib import Path
 
 from .document import read_document
@@ -41,7 +42,8 @@ def is_campaign(document: Value, path: Path) -> bool:
     names = {key.text.casefold() for key, _ in pairs}
     if names & {"map", "nodes"}:
         return False
-    return path.stem.casefold() == "campaign" or bool(names & {"acts", "act", "levels"})
+    lists_levels = "levels" in names or bool(get_close_matches("acts", names, cutoff=0.7))
+    return lists_levels or path.stem.casefold() == "campaign"
 
 
 def read_campaign(path: Path) -> Campaign:
