@@ -1,5 +1,5 @@
-# The dog sits in the only doorway, and will not leave it unless it sees you. So be seen, lead it
-# round the boulder, and run for the gap. For the relic, run on round the second boulder instead.
+# Every way on leads past the dog, and it will not leave its post unless it sees you. So be seen,
+# lead it round the boulder, and run for the gap. For the relic, run on round the second boulder.
 title: "Mountain pass: The herder's dog"
 map: |
   +  a    b    c     d     e    f    g
