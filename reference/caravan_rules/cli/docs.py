@@ -2,14 +2,14 @@ from pathlib import Path
 
 import click
 
+from ..formats.folder import write_folder
 from ..formats.text import counted
 from ..web.manual import build_manual
-from ..web.publish import publish
 from .output import emit_json, json_option, say
 
 
 @click.command("docs")
-@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path, readable=False))
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path, file_okay=False))
 @json_option
 def command(folder: Path, as_json: bool) -> None:
     """Write the illustrated manual: each rule, with its scenarios to step through.
@@ -23,11 +23,9 @@ def command(folder: Path, as_json: bool) -> None:
       caravan docs site --json
     """
     site = build_manual()
-    done = publish(site, folder)
+    write_folder(folder, {name: text.encode() for name, text in site.items()}, ".caravan-docs")
     index = folder / "index.html"
     if as_json:
-        counts = {"files": len(site), "written": done.written, "removed": done.removed}
-        emit_json({"index": str(index), **counts})
+        emit_json({"index": str(index), "files": len(site)})
     else:
-        changes = f"{done.written:,} written, {done.removed:,} removed"
-        say(f"The manual is at {index}\n{counted(len(site), 'file')}: {changes}")
+        say(f"The manual is at {index} ({counted(len(site), 'file')})")

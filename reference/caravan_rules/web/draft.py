@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import asdict, replace
 from textwrap import indent
 
@@ -18,7 +18,7 @@ from ..views.text_board import map_lines
 from ..views.text_grid import grid_of
 from .sitting import Sitting
 
-_SETTINGS = {
+_SETTINGS: dict[str, Callable[[int], str]] = {
     "wait": lambda _: "waiting is forbidden",
     "throw_range": lambda n: f"the throw range is {n}",
     "noise_radius": lambda n: f"the noise radius is {n}",

@@ -43,7 +43,9 @@ def _svg(entry: JsonObject) -> str:
     if "show" not in entry:
         return board_svg(level, state, title=entry["name"])
     centres = [plan_of(level).centre[node] for node in entry["show"].split()]
-    window = Box(sum(centres) / len(centres) - 4j, (2 + 1j) * (140 if len(centres) < 3 else 180))
+    window = Box(
+        sum(centres) / len(centres) + 8 - 4j, (2 + 1j) * (150 if len(centres) < 3 else 180)
+    )
     preview = None
     if "preview" in entry:
         command = parse_command(level, entry["preview"])

@@ -10,9 +10,9 @@ The caravan:
   - name: Members
     text: A member carries a pack. Figures may share a node, and an exit may be kept for one of them.
     rule: caravan.exit
-    map: "S -- E"
-    show: a1 b1
-    more: {caravan: [{id: leader, start: a1}, {id: cook, start: a1, exit: b1}]}
+    map: "S -- . -- E"
+    show: a1 b1 c1
+    more: {caravan: [{id: leader, start: a1}, {id: cook, start: a1, exit: c1}]}
   - name: Coin, bell stone and relic
     text: Items lie on their node until a figure arrives there.
     rule: caravan.items
@@ -81,7 +81,7 @@ Enemies:
     text: An exclamation mark with its timer, and a riveted frame. It is untouchable.
     rule: display.alert
     map: "S -- . -- c< -- E"
-    show: a1 b1
+    show: a1 b1 c1
     play: wait
   - name: Distracted
     text: A question mark with its timer. The bell rings where the stone landed.
@@ -118,5 +118,5 @@ What happens:
   - name: The tray
     text: Downed enemies sit in the tray, which counts them.
     rule: display.tray
-    map: "S -- s> -- c> -- E"
+    map: "S -- s> -- c>E"
     play: b1 c1

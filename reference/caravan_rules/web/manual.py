@@ -73,7 +73,8 @@ def build_manual() -> dict[str, str]:
         site[f"{name}.html"] = render(f"manual/{template}.html", page=name, **common, **values)
 
     opening = markdown(page_text("README").partition("\n")[2], "spec", link)
-    page("index", "overview", text=opening, scenarios=len(examples), samples=samples)
+    cover = max(samples, key=lambda sample: len(sample.file.level.items))
+    page("index", "overview", text=opening, scenarios=len(examples), sample=cover)
     page("schemas", "schemas", schemas=schemas)
     for name in ("legend", "act", "coverage"):
         page(name, name)
@@ -101,7 +102,7 @@ def _examples_of(rule: str, examples: list[Example]) -> list[Example]:
 
 
 def _acts(gallery: Gallery) -> Iterator[tuple[str, list[Sample]]]:
-    solutions = read_fixtures(FIXTURES.glob("solutions/*.json"))
+    solutions = read_fixtures(sorted(FIXTURES.glob("solutions/**/*.json")))
     for act in read_campaign(SAMPLE_CAMPAIGN).acts:
         samples = []
         for path in (*act.levels, *act.hidden):
@@ -125,7 +126,7 @@ def _rule_entries(examples: list[Example]) -> Iterator[Entry]:
     for example in examples:
         if rule_id := next((tag for tag in example.rules if tag in rules()), None):
             address = f"{rules()[rule_id].page}.html#{rule_id}--{example.id}"
-            steps = ", ".join(line.text for line in example.lines)
+            steps = " ".join(f"{line.keyword} {line.text}" for line in example.lines)
             yield "scenario", example.name, address, f"{example.why} {steps}"
 
 

@@ -94,8 +94,9 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         try:
+            body = self._body() if self.command == "POST" else b""  # unread, it resets the reply
             self._check_sender()
-            self._send(HTTPStatus.OK, *self._answer(self.path.partition("?")[0]))
+            self._send(HTTPStatus.OK, *self._answer(self.path.partition("?")[0], body))
         except _Refusal as refusal:
             status, reason = refusal.args
             self._send(status, "application/json", json.dumps({"error": reason}))
@@ -113,7 +114,7 @@ class _Handler(BaseHTTPRequestHandler):
         if self.headers.get("Origin", self.server.url[:-1]).removeprefix("http://") not in ours:
             raise _Refusal(HTTPStatus.FORBIDDEN, "this server answers only its own page")
 
-    def _answer(self, address: str) -> tuple[str, str]:
+    def _answer(self, address: str, body: bytes) -> tuple[str, str]:
         if address not in ("/", "/rules", "/version", *_STATIC, *_QUESTIONS):
             raise _Refusal(HTTPStatus.NOT_FOUND, "there is no such page")
         if (self.command == "POST") != (address in _QUESTIONS):
@@ -126,49 +127,16 @@ class _Handler(BaseHTTPRequestHandler):
         if address in _STATIC:
             return _STATIC[address], static(address[1:])
         version = {"version": self.server.version()}  # first, so that no later save is missed
-        answer = {} if address == "/version" else self._reply(address, self._question())
+        answer = {} if address == "/version" else _reply(self.server, address, _question(body))
         return "application/json", json.dumps(answer | version)
 
-    def _question(self) -> JsonObject:
+    def _body(self) -> bytes:
         length = self.headers.get("Content-Length", "")
         if not (length.isascii() and length.isdigit()):
             raise _Refusal(HTTPStatus.LENGTH_REQUIRED, "the request needs a Content-Length")
         if len(length) > 9 or int(length) > MOST_BYTES:
             raise _Refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "the request is over 4 MiB")
-        try:
-            data = json.loads(self.rfile.read(int(length)))
-        except (ValueError, RecursionError):
-            raise _Refusal(HTTPStatus.BAD_REQUEST, "the request is not JSON") from None
-        words = data.get("words") if isinstance(data, dict) else None
-        if not isinstance(words, list) or not all(isinstance(word, str) for word in words):
-            raise _Refusal(HTTPStatus.BAD_REQUEST, "`words` must be a list of typed commands")
-        for name in ("command", "figure"):
-            if not isinstance(data.get(name), str | None):
-                raise _Refusal(HTTPStatus.BAD_REQUEST, f"`{name}` must be a string")
-        return {"words": words, "command": data.get("command"), "figure": data.get("figure")}
-
-    def _reply(self, address: str, question: JsonObject) -> JsonObject:
-        try:
-            file, source = self.server.level()
-        except InputError as error:
-            return {"faults": [str(fault) for fault in error.faults]}
-        try:
-            word = question["command"]
-            command = None if word is None else parse_command(file.level, word)
-        except InputError as error:
-            raise _Refusal(HTTPStatus.BAD_REQUEST, str(error)) from None
-        sitting = resume(file, question["words"])
-        if address == "/hint":
-            return hint(sitting)
-        if address == "/scenario":
-            return {"text": draft_scenario(sitting, source)}
-        if address == "/preview":
-            if command is None or isinstance(command, Undo):
-                raise _Refusal(HTTPStatus.BAD_REQUEST, "a preview is of a move, throw or wait")
-            return preview(sitting, command)
-        if command:
-            sitting.give(command)
-        return view(sitting, question["figure"])
+        return self.rfile.read(int(length))
 
     def _send(self, status: HTTPStatus, kind: str, text: str) -> None:
         body = text.encode("utf-8", "backslashreplace")
@@ -179,3 +147,41 @@ class _Handler(BaseHTTPRequestHandler):
         self.end_headers()
         if self.command != "HEAD":
             self.wfile.write(body)
+
+
+def _question(body: bytes) -> JsonObject:
+    try:
+        data = json.loads(body)
+    except (ValueError, RecursionError):
+        raise _Refusal(HTTPStatus.BAD_REQUEST, "the request is not JSON") from None
+    words = data.get("words") if isinstance(data, dict) else None
+    if not isinstance(words, list) or not all(isinstance(word, str) for word in words):
+        raise _Refusal(HTTPStatus.BAD_REQUEST, "`words` must be a list of typed commands")
+    for name in ("command", "figure"):
+        if not isinstance(data.get(name), str | None):
+            raise _Refusal(HTTPStatus.BAD_REQUEST, f"`{name}` must be a string")
+    return {"words": words, "command": data.get("command"), "figure": data.get("figure")}
+
+
+def _reply(server: PlayServer, address: str, question: JsonObject) -> JsonObject:
+    try:
+        file, source = server.level()
+    except InputError as error:
+        return {"faults": [str(fault) for fault in error.faults]}
+    try:
+        word = question["command"]
+        command = None if word is None else parse_command(file.level, word)
+    except InputError as error:
+        raise _Refusal(HTTPStatus.BAD_REQUEST, str(error)) from None
+    sitting = resume(file, question["words"])
+    if address == "/hint":
+        return hint(sitting)
+    if address == "/scenario":
+        return {"text": draft_scenario(sitting, source)}
+    if address == "/preview":
+        if command is None or isinstance(command, Undo):
+            raise _Refusal(HTTPStatus.BAD_REQUEST, "a preview is of a move, throw or wait")
+        return preview(sitting, command)
+    if command:
+        sitting.give(command)
+    return view(sitting, question["figure"])

@@ -8,7 +8,6 @@ from dataclasses import asdict, dataclass, field
 
 from ..analysis.solver import Budget, OutOfBudget, solve
 from ..engine.commands import Action, Command, Move, Throw, Undo, Wait
-from ..engine.level import FigureId
 from ..engine.undo import Outcome, legal_commands, new_game, play
 from ..formats.commands import parse_command, typed
 from ..formats.errors import InputError
@@ -65,7 +64,7 @@ def view(sitting: Sitting, figure: str | None) -> JsonObject:
     """All that the page shows, and the word that each node stands for when it is chosen."""
     level, history = sitting.file.level, sitting.last.history
     state, plan = observe(level, history.state), plan_of(level)
-    chosen = FigureId(figure) if figure in level.figure_index else level.caravan[0].id
+    chosen = next((one for one in level.figure_index if one == figure), level.caravan[0].id)
     legal = set(legal_commands(level, history))
 
     def offer(command: Command) -> JsonObject:

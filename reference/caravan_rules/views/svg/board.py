@@ -49,7 +49,9 @@ def bare_svg(
     """The board without its frame, or a part of it, for a page that has panels of its own."""
     size = window.size if window else plan_of(level).size
     over = marks.preview_marks(level, state, *preview) if preview else ""
-    shapes = moved(size / 2 - window.centre if window else 0, field(level, state), over)
+    shapes = moved(
+        size / 2 - window.centre if window else 0, field(level, state, window=window), over
+    )
     return document(size, f"Level {level.id}", describe(level, state), shapes)
 
 
@@ -64,13 +66,18 @@ def field(
     state: Observation,
     steps: Sequence[tuple[str, Action]] = (),
     numbered: bool = False,
+    window: Box | None = None,
 ) -> str:
-    """All that is on the sand. What never moves is labelled first, so its labels stay put."""
-    scene = Scene(level, state)
-    signs, gates, sand = [*ground.signs(scene)], [*ground.gates(scene)], [*ground.sand(scene)]
-    moods = [*pieces.moods(scene)]
+    """All that is on the sand.
+
+    Nodes and doors are named before what moves, so their names stay put.
+    """
+    scene = Scene(level, state, window)
+    signs = [*ground.prices(scene), *pieces.moods(scene)]
+    ground.name_nodes(scene)
+    gates = [*ground.gates(scene)]
     layers = [
-        *sand,
+        ground.sand(level),
         ground.roads(scene),
         *threats.beams(scene),
         *threats.routes(scene),
@@ -83,7 +90,6 @@ def field(
         *pieces.sounds(scene),
         *pieces.items(scene),
         *signs,
-        *moods,
     ]
     pieces.name_crowds(scene)
     return "\n".join([*layers, *scene.labels.drawn])

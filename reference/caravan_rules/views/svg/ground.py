@@ -1,25 +1,31 @@
 """The board itself: sand, roads, doors and nodes."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from math import sqrt
 from random import Random
 
-from ...engine.level import Node
+from ...engine.level import Level, Node
 from ...formats.text import listed
 from . import palette
 from .art import sprite
-from .labels import NORTH_EAST, NORTH_WEST, SOUTH_EAST
+from .labels import NORTH_EAST, NORTH_WEST, SOUTH_EAST, Labels
 from .markup import arrowhead, circle, element, length_of, part, rectangle, stroke, text, xy
-from .plan import PITCH, RADIUS
+from .plan import PITCH, RADIUS, Plan, plan_of
 from .scene import Scene
 
 _TAGS = {"start": "a start", "exit": "an exit", "hide": "a hiding spot", "blocker": "a blocker"}
 _MOST_SCENERY = 120
 
 
-def sand(scene: Scene) -> Iterator[str]:
-    """Dunes, and a few tufts and pebbles where nothing else will ever be."""
-    size, random = scene.plan.size, Random(len(scene.level.nodes))
+@lru_cache(maxsize=8)
+def sand(level: Level) -> str:
+    return "".join(_desert(plan_of(level)))
+
+
+def _desert(plan: Plan) -> Iterator[str]:
+    """Dunes, and a few tufts and pebbles clear of the nodes and roads."""
+    size, random = plan.size, Random(len(plan.centre))
     yield rectangle(size / 2, size, fill=palette.SAND)
     waves = max(2, round(size.real / 330))
     for colour, share in zip(palette.DUNES, (0.4, 0.74), strict=True):
@@ -31,11 +37,26 @@ def sand(scene: Scene) -> Iterator[str]:
             pull = (crest - last).real / 2
             path += f"C{xy(last + pull)} {xy(crest - pull)} {xy(crest)}"
         yield element("path", d=f"{path}L{xy(size)}Z", fill=colour)
+    bare = Labels(plan)  # of the board alone, so that nothing shifts from turn to turn
+    for centre in plan.centre.values():
+        bare.avoid(centre + 38 + 36j, 10 + 10j)
+    yield from _far_caravan(bare, size, random)
     for index in range(min(int(2.5 * size.real * size.imag / PITCH**2), _MOST_SCENERY)):
         spot = complex(random.uniform(24, size.real - 24), random.uniform(20, size.imag - 14))
-        if scene.labels.is_clear(spot, 56 + 36j):
-            scene.labels.avoid(spot, 1 + 1j)
+        if bare.is_clear(spot, 64 + 48j):
+            bare.avoid(spot, 40 + 40j)
             yield sprite(("ripples", "tuft", "pebbles")[index % 3], spot)
+
+
+def _far_caravan(bare: Labels, size: complex, random: Random) -> Iterator[str]:
+    """Three faint camels, if there is a wide empty place for them."""
+    for _ in range(60 if size.imag > 3 * PITCH else 0):
+        spot = complex(random.uniform(90, size.real - 90), random.uniform(45, size.imag - 45))
+        if bare.is_clear(spot, 190 + 100j):
+            bare.avoid(spot, 150 + 40j)
+            for offset, scale in ((46, 1.0), (-2 + 2j, 0.9), (-44 + 6j, 0.68)):
+                yield sprite("camel", spot + offset, scale, colour=palette.FAR_AWAY)
+            return
 
 
 def roads(scene: Scene) -> str:
@@ -68,11 +89,8 @@ def gates(scene: Scene) -> Iterator[str]:
             )
 
 
-def signs(scene: Scene) -> Iterator[str]:
-    """The prices of tolls, and the names of nodes and of the figures that exits are kept for."""
+def prices(scene: Scene) -> Iterator[str]:
     for node in scene.level.nodes:
-        if {"exit", "hide", "blocker"} & {*node.tags}:
-            scene.labels.avoid(scene.plan.centre[node.id] - 16j, 62 + 70j)
         if node.toll:
             price = f"−{node.toll}"
             size = complex(length_of(price, 14) + 30, 24)
@@ -85,8 +103,15 @@ def signs(scene: Scene) -> Iterator[str]:
                 sprite("coin", middle + size.real / 2 - 13 - 0.5j, 0.62),
                 id=node.id,
             )
+
+
+def name_nodes(scene: Scene) -> None:
+    """Each node's id, and the figures that an exit is kept for."""
+    for node in scene.built_on:
+        scene.labels.avoid(scene.plan.centre[node] - 16j, 62 + 70j)
+    ringed = {s["node"] for _, s in scene.enemies if s["next_facing"] or s["mode"] == "alert"}
     for node in scene.level.nodes:
-        reach = RADIUS + (12 if "blocker" in node.tags else 7)
+        reach = RADIUS + (12 if "blocker" in node.tags or node.id in ringed else 7)
         scene.labels.add(node.id, scene.plan.centre[node.id], [SOUTH_EAST], reach=reach)
     for node in scene.level.nodes:
         if owners := [figure.id for figure in scene.level.caravan if figure.exit == node.id]:
@@ -104,8 +129,6 @@ def nodes(scene: Scene) -> Iterator[str]:
         if node.id in faced:
             paint = _slab(node, centre, palette.THREAT, palette.THREAT_DARK)
             shapes.append(part("faced", paint, _stripes(centre), id=node.id))
-            if node.id in scene.standing:  # a dark figure would be lost on the paint
-                shapes.append(circle(centre, RADIUS - 11, fill=palette.PAPER, opacity=0.6))
         elif node.id in watched:
             paint = _slab(node, centre, palette.THREAT_LIGHT, palette.THREAT)
             shapes.append(part("watched", paint, _dots(centre), id=node.id))
@@ -121,6 +144,9 @@ def nodes(scene: Scene) -> Iterator[str]:
             )
         tags = [tag for tag in ("start", "blocker", "hide", "exit") if tag in node.tags]
         shapes += [part(tag, sprite(tag, centre), id=node.id) for tag in tags]
+        if node.id in scene.standing and (node.id in faced or "exit" in node.tags):
+            # A figure would be lost against the paint or the gateway.
+            shapes.append(circle(centre - 2j, RADIUS - 10, fill=palette.PAPER, opacity=0.7))
         kinds = [_TAGS.get(tag, f"a toll of {node.toll}") for tag in node.tags]
         yield part("node", *shapes, id=node.id, tip=", ".join([node.id, *kinds]))
 

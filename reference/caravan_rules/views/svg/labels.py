@@ -16,9 +16,9 @@ _FURTHER = (0, 11, 22)
 class Labels:
     """No label ever covers another. One for which there is no room is left to its tooltip."""
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: Plan, window: Box | None = None) -> None:
         self.drawn: list[str] = []
-        self._board = Box(plan.size / 2, plan.size)
+        self._board = window or Box(plan.size / 2, plan.size)
         self._words, self._art = Space(), Space()
         for centre in plan.centre.values():
             self.avoid(centre, complex(2 * RADIUS, RADIUS))
@@ -36,9 +36,14 @@ class Labels:
         """Keep labels off words that have a fixed place."""
         self._words.take(Box(centre, size))
 
+    def has_room(self, centre: complex, size: complex) -> bool:
+        return self._words.is_free(Box(centre, size))
+
     def is_clear(self, centre: complex, size: complex) -> bool:
-        box = Box(centre, size)
-        return not self._art.overlap(box) and not self._words.overlap(box)
+        return self.has_room(centre, size) and self._art.is_free(Box(centre, size))
+
+    def warn(self, word: str, centre: complex) -> None:
+        self.add(word, centre, [SOUTH_WEST], palette.THREAT_DARK, RADIUS + 13, whole=True)
 
     def add(
         self,
@@ -47,13 +52,20 @@ class Labels:
         sides: Sequence[complex],
         plate: str | None = None,
         reach: float = RADIUS + 7,
+        whole: bool = False,
     ) -> None:
-        """Put words `reach` away from a point, on a plate of that colour or else on the sand."""
+        """Put words `reach` away from a point, on a plate of that colour or else on the sand.
+
+        They are shortened where that helps, unless they must be `whole`.
+        """
+        if not self._board.holds(Box(anchor, 0)):
+            return
         font = 12 if plate else 15
         lean = 0.72 if plate else 1  # a plate is wide, and must not seem to be the next node's
         sides = list(dict.fromkeys([*sides, *_SIDES]))
         best: tuple[float, str, Box] | None = None
-        for cut, shown in enumerate(dict.fromkeys(fitted(words, font, room) for room in _ROOMS)):
+        forms = [words] if whole else [fitted(words, font, room) for room in _ROOMS]
+        for cut, shown in enumerate(dict.fromkeys(forms)):
             size = complex(length_of(shown, font) + (12 if plate else 4), 19)
             for further in _FURTHER:
                 for rank, side in enumerate(sides):
@@ -64,7 +76,7 @@ class Labels:
                     corner = anchor + way / abs(way) * (reach + further)
                     centre = corner + complex(side.real * size.real, side.imag * size.imag) / 2
                     box = Box(centre, size + 2 + 2j)
-                    if self._board.holds(box) and not self._words.overlap(box):
+                    if self._board.holds(box) and self._words.is_free(box):
                         cost += self._art.overlap(box)
                         best = best if best and best[0] <= cost else (cost, shown, box)
         if best:

@@ -38,7 +38,7 @@ def preview_marks(level: Level, state: Observation, command: Command, reply: Rep
             shapes.append(part("hand", hand, id=enemy, tip=f"{enemy} would be taken down"))
     for node in _caught_on(after):
         centre = plan.centre[node]
-        words = _plate("Captured!", centre + (RADIUS + 18) * 1j)
+        words = _plate("Captured!", centre - (RADIUS + 24) * 1j)
         shapes.append(part("capture-foretold", _snare(centre), words, id=node))
     return part("preview", *shapes)
 
@@ -46,7 +46,7 @@ def preview_marks(level: Level, state: Observation, command: Command, reply: Rep
 def capture(scene: Scene) -> Iterator[str]:
     for node in _caught_on(scene.state):
         yield part("capture", _snare(scene.plan.centre[node]), id=node)
-        scene.labels.add("captured", scene.plan.centre[node], [SOUTH_WEST], palette.THREAT_DARK, 46)
+        scene.labels.warn("captured", scene.plan.centre[node])
 
 
 def _caught_on(state: Observation) -> list[str]:
@@ -97,7 +97,8 @@ def _arrow(road: Road, offset: float) -> str:
 
 
 def _flight(start: complex, end: complex) -> str:
-    aside = (end - start) * (-0.3j if end.real >= start.real else 0.3j)
+    """It bows up and to the left, away from the nodes' names."""
+    aside = min((end - start) * 0.45j, (start - end) * 0.45j, key=lambda p: p.real + 2 * p.imag)
     arc = Road(start, (start + end) / 2 + aside * min(1, 100 / abs(aside)), end).beside(0, RADIUS)
     path = f"M{xy(arc.start)}Q{xy(arc.control)} {xy(arc.end)}"
     head = arrowhead(arc.end + arc.heading(1) * 6, arc.heading(1), 12, fill=palette.CARAVAN)

@@ -5,6 +5,7 @@ A picture has no id, class or style sheet, so any number can share a page. Its p
 """
 
 import unicodedata
+from functools import lru_cache
 from html import escape
 
 from ...formats.text import printable, width
@@ -42,6 +43,7 @@ def element(name: str, *children: str, **attributes: Value) -> str:
     return f"<{name}{written}>{inner}</{name}>" if inner else f"<{name}{written}/>"
 
 
+@lru_cache(maxsize=4096)
 def safe(words: str) -> str:
     return escape(printable(words), quote=False).replace('"', "&quot;")
 
@@ -81,6 +83,7 @@ def arrowhead(tip: complex, heading: complex, length: float, **look: Value) -> s
     return polygon(tip, base + wing, base + heading * length * 0.2, base - wing, **look)
 
 
+@lru_cache(maxsize=4096)
 def length_of(words: str, size: float) -> float:
     """How long `text` makes these words."""
 

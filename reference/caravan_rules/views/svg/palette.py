@@ -7,6 +7,7 @@ FADED_INK = "#74522f"
 PAPER = "#fffaf0"
 SAND = "#f4dfb2"
 DUNES = ("#f0d6a2", "#ebcd94")
+FAR_AWAY = "#ddb978"
 FRAME = "#4a2f25"
 GOLD = "#eab040"
 ROAD = "#fdf3da"

@@ -30,7 +30,9 @@ def head(level: Level, state: Observation, title: str, wide: float) -> Iterator[
     right = wide - 10
     for star in reversed(stars_on_offer(level) if state["status"] == "won" else []):
         is_earned = star in state["stars"]
-        art = sprite("star", middle + right - 12, colour=palette.GOLD if is_earned else "#0000")
+        art = sprite(
+            "star", middle + right - 12, colour=palette.GOLD if is_earned else palette.FRAME
+        )
         yield part("star" if is_earned else "star-missed", art, id=star, tip=star)
         right -= 28
     right -= length_of(words, 15) + 4
@@ -58,6 +60,8 @@ def foot(level: Level, state: Observation, wide: float) -> Iterator[str]:
     for kind, colour, words, tip in reversed(stock(level, state)[:4]):
         right -= length_of(words, 15) + 44
         art = sprite(kind, middle + right + 20, 0.85, colour=colour)
+        if colour:  # a key may be as dark as the frame
+            art = circle(middle + right + 20, 19, fill=palette.ROAD) + art
         count = _from_left(words, middle + right + 40, 15, palette.PAPER) if words else ""
         yield part("stock", art, count, id=kind, tip=tip)
     yield _tray(level, state, right - 10)

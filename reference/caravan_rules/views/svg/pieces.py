@@ -19,6 +19,8 @@ from .threats import ripples
 FEET = 20j  # from a node's centre
 ITEM_NAMES = {"coin": "coin", "stone": "bell stone", "relic": "relic", "key": "key"}
 _MOST_IN_A_ROW = 4
+_BUBBLE = 40 + 26j
+_BUBBLE_SPOTS = (38 - 36j, -38 - 36j, -42 + 34j, 42 + 34j)
 
 
 def figure_art(level: Level, figure: str) -> str:
@@ -31,10 +33,9 @@ def items(scene: Scene) -> Iterator[str]:
     for index, item in enumerate(scene.level.items):
         if index not in scene.state["items"]:
             piles[item.node][item.kind, item.door] += 1
-    busy = {n.id for n in scene.level.nodes if {"exit", "blocker", "hide"} & {*n.tags}}
     for node, pile in piles.items():
         centre = scene.plan.centre[node]
-        is_aside = node in scene.standing or node in scene.sounds or node in busy
+        is_aside = node in scene.standing or node in scene.sounds or node in scene.built_on
         scale = 0.8 if is_aside or len(pile) > 1 else 1.15
         step = min(24, 48 / len(pile))
         first = centre - step * (len(pile) - 1) / 2 + (-16 + 24j if is_aside else 0)
@@ -93,16 +94,15 @@ def enemy_words(enemy: Enemy, seen: EnemyObservation) -> str:
 
 def moods(scene: Scene) -> Iterator[str]:
     """Beside an enemy that is out of its routine, a bubble with its mode and its timer."""
-    bubbles: Counter[str] = Counter()
     for enemy, seen in scene.enemies:
         centre, mode = scene.plan.centre[seen["node"]], seen["mode"]
         if mode == "alert":
             yield part("untouchable", _frame(centre), id=enemy.id, tip=f"{enemy.id} is untouchable")
-        if mode == "routine" or bubbles[seen["node"]] == 2:
+        corners = (centre + corner for corner in _BUBBLE_SPOTS)
+        spot = next((c for c in corners if scene.labels.has_room(c, _BUBBLE)), None)
+        if mode == "routine" or spot is None:
             continue
-        spot = centre + 38 - 36j + 27j * bubbles[seen["node"]]
-        bubbles[seen["node"]] += 1
-        scene.labels.reserve(spot, 40 + 26j)
+        scene.labels.reserve(spot, _BUBBLE)
         fill, ink = (palette.PAPER, palette.ENEMY)
         if mode == "alert":
             fill, ink = (palette.THREAT_DARK, palette.PAPER)
@@ -112,11 +112,11 @@ def moods(scene: Scene) -> Iterator[str]:
                 sprite("home", spot),
             ]
         else:
-            timer = str(seen["timer"]) if seen["timer"] < 100 else "99+"
+            timer = str(seen["timer"]) if seen["timer"] < 100 else "…"
             shapes = [
                 rectangle(spot, 38 + 25j, rx=12.5, fill=fill, stroke=ink, stroke_width=2),
                 text("!" if mode == "alert" else "?", spot - 8, 20, ink),
-                text(timer, spot + 8 + 1j, 13 - 2 * len(timer), ink),
+                text(timer, spot + 8 + 1j, 15 - 2 * len(timer), ink),
             ]
         yield part(mode, *shapes, id=enemy.id, tip=enemy_words(enemy, seen))
 
@@ -136,9 +136,10 @@ def name_crowds(scene: Scene) -> None:
         enemies = [who.id for who in crowd if not isinstance(who, str)]
         if enemies:
             words = enemies[0] if len(enemies) == 1 else f"{len(enemies)} stacked"
-            scene.labels.add(words, centre, [NORTH_EAST, NORTH_WEST], palette.ENEMY, RADIUS + 8)
+            scene.labels.add(words, centre, [NORTH_EAST, NORTH_WEST], palette.ENEMY, RADIUS + 11)
         if any(scene.state["enemies"][enemy]["mode"] == "alert" for enemy in enemies):
-            scene.labels.add("untouchable", centre, [SOUTH_WEST], palette.THREAT_DARK, RADIUS + 11)
+            scene.labels.warn("untouchable", centre)
         if figures and len(scene.level.caravan) > 1:
-            for words in figures if len(figures) < 3 else [counted(len(figures), "figure")]:
-                scene.labels.add(words, centre, [NORTH_EAST, NORTH_WEST], palette.CARAVAN)
+            names = figures if len(figures) < 3 else [counted(len(figures), "figure")]
+            for words, side in zip(names, (NORTH_WEST, NORTH_EAST), strict=False):
+                scene.labels.add(words, centre, [side], palette.CARAVAN)

@@ -9,15 +9,17 @@ from ..text_board import open_doors
 from .labels import Labels
 from .palette import door_colours
 from .plan import plan_of
+from .space import Box
 
 
 class Scene:
-    def __init__(self, level: Level, state: Observation) -> None:
+    def __init__(self, level: Level, state: Observation, window: Box | None = None) -> None:
         self.level, self.state = level, state
         self.plan = plan_of(level)
-        self.labels = Labels(self.plan)
+        self.labels = Labels(self.plan, window)
         self.door_colour = door_colours(level)
         self.open_doors = open_doors(level, state)
+        self.built_on = [n.id for n in level.nodes if {"exit", "hide", "blocker"} & {*n.tags}]
         self.enemies: list[tuple[Enemy, EnemyObservation]] = [
             (enemy, seen) for enemy in level.enemies if (seen := state["enemies"].get(enemy.id))
         ]

@@ -37,6 +37,10 @@ class Space:
         found = {id(other): other for cell in _cells(box) for other in self._cells.get(cell, ())}
         return list(found.values())
 
+    def is_free(self, box: Box) -> bool:
+        others = (other for cell in _cells(box) for other in self._cells.get(cell, ()))
+        return not any(map(box.overlap, others))
+
     def overlap(self, box: Box) -> float:
         return sum(box.overlap(other) for other in self.near(box))
 

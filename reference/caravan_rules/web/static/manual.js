@@ -59,7 +59,8 @@ function find(words) {
       return head.includes(word) ? 3 : Number(body.includes(word));
     });
     const score = points.includes(0) ? 0 : points.reduce((a, b) => a + b, kind === "rule" ? 1.5 : 0);
-    const from = Math.max(0, body.indexOf(words[0]) - 30);
+    const sought = words.find((word) => !head.includes(word));
+    const from = sought ? body.lastIndexOf(" ", body.indexOf(sought) - 30) + 1 : 0;
     return { kind, title, address, score, excerpt: (from ? "…" : "") + text.slice(from, from + 140) };
   });
   return scored.filter(({ score }) => score).sort((a, b) => b.score - a.score);

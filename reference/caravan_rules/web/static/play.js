@@ -1,7 +1,7 @@
 // The playable page. It knows no rule: the server plays the words in the address, and says what
 // to show. Only the server's own drawings are set as HTML; everything else is set as text.
 
-import { ARROWS, layTargets, towards } from "./targets.js";
+import { ARROWS, keepInSight, layTargets, towards } from "./targets.js";
 
 const $ = (id) => document.getElementById(id);
 const SETTING = "caravan.move-preview";
@@ -131,11 +131,12 @@ function show() {
   $("hint").disabled = view.status !== "playing";
   $("throw").disabled = !view.nodes.some((node) => node.throw.legal);
   if ($("throw").disabled) aim = "move";
-  const greeting = "Lead the caravan to the gate. Choose a ringed node to move there.";
+  const greeting = "Lead the caravan to the gateway. Choose a ringed node to move there.";
   tell($("happened"), view, view.notes.length ? "" : greeting);
   showFigures();
   buttons = layTargets(view);
   showChoices();
+  keepInSight(buttons[view.nodes.indexOf(home())]);
   point(null);
 }
 

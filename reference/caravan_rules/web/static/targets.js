@@ -1,16 +1,16 @@
 // The buttons that lie over the board's nodes, and finding one by direction.
 
-const FINGER = 46; // the least distance between two nodes, in pixels
+const FINGER = 44; // the least distance between two nodes, in pixels
+const frame = document.getElementById("frame");
 const layer = document.getElementById("targets");
 
 /** Makes a button for each node. They are kept from turn to turn, and so is the focus. */
 export function layTargets(view) {
   const { width, height, pitch } = view.size;
-  const stage = layer.parentElement.style;
-  stage.setProperty("--shape", width / height);
-  stage.setProperty("--least", `${(width * FINGER) / pitch}px`);
-  stage.setProperty("--most", `${width * 1.6}px`);
-  stage.setProperty("--target", `${(pitch * 84) / width}%`);
+  frame.style.setProperty("--shape", width / height);
+  frame.style.setProperty("--least", `${(width * FINGER) / pitch}px`);
+  frame.style.setProperty("--most", `${width * 1.6}px`);
+  frame.style.setProperty("--target", `${(pitch * 84) / width}%`);
   while (layer.children.length > view.nodes.length) layer.lastChild.remove();
   return view.nodes.map((node, index) => {
     const button = layer.children[index] ?? layer.appendChild(document.createElement("button"));
@@ -19,6 +19,14 @@ export function layTargets(view) {
     button.style.top = `${(100 * node.y) / height}%`;
     return button;
   });
+}
+
+/** On a board too large for its frame, scrolls the frame, and not the page, to a node. */
+export function keepInSight(button) {
+  frame.scrollTo(
+    button.offsetLeft - frame.clientWidth / 2,
+    button.offsetTop - frame.clientHeight / 2,
+  );
 }
 
 export const ARROWS = new Map([

@@ -1,0 +1,78 @@
+"""A real Chromium, and pages that fail their test on any error or request to the outside."""
+
+import os
+import shutil
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.web.serving import serving
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+FLAGS = [
+    *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
+    *("--disable-background-networking", "--disable-component-update"),
+]
+PATIENCE_MS = 60_000
+OURS = ("file:", "data:", "about:", "http://127.0.0.1:")
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+# Not for the session: while Playwright runs, its event loop is in the way of other tests.
+@pytest.fixture(scope="module")
+def browser():
+    setting = os.environ.get("CARAVAN_CHROMIUM")
+    program = next(filter(None, map(shutil.which, [setting] if setting else NAMES)), None)
+    if setting and not program:
+        pytest.fail(f"CARAVAN_CHROMIUM is {setting!r}, which is no program")
+    if not program:
+        pytest.skip("Chromium is not installed: put it on PATH, or set CARAVAN_CHROMIUM")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=FLAGS)
+
+
+@pytest.fixture
+def new_page(browser):
+    troubles = []
+
+    def watch(page):
+        page.on("pageerror", troubles.append)
+        page.on("dialog", lambda dialog: (troubles.append(dialog.message), dialog.dismiss()))
+        page.on("console", lambda line: line.type == "error" and troubles.append(line.text))
+        page.on("request", lambda r: r.url.startswith(OURS) or troubles.append(r.url))
+
+    def open_page(**options):
+        context = browser.new_context(**{"viewport": {"width": 1280, "height": 900}} | options)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("page", watch)
+        return context.new_page()
+
+    yield open_page
+    seen = list(troubles)
+    for context in browser.contexts:
+        context.close()
+    assert not seen
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture
+def phone(new_page):
+    return new_page(viewport={"width": 375, "height": 740}, has_touch=True, is_mobile=True)
+
+
+@pytest.fixture
+def serve(tmp_path):
+    """Serves a level's text from `level.yaml`, and gives the address. Ask for it before a page."""
+    with ExitStack() as stack:
+
+        def start(text):
+            (path := tmp_path / "level.yaml").write_text(text, encoding="utf-8")
+            return stack.enter_context(serving(path)).url
+
+        yield start

@@ -1,0 +1,110 @@
+"""A drafted scenario, pasted into a feature, passes under the real step definitions."""
+
+import json
+import subprocess
+import sys
+from textwrap import indent
+
+from caravan_rules.formats.filled import filled
+from caravan_rules.formats.level_file import parse_level
+from caravan_rules.formats.spec import rules
+from caravan_rules.game import Game
+from caravan_rules.web.draft import draft_scenario
+from caravan_rules.web.sitting import resume
+from tests.support import ROOT
+from tests.views.boards import ODD, crowded
+from tests.web.serving import YARD
+
+OFF_GRID = '''\
+# A comment with """ in it
+nodes: [{id: the well, tags: [start]}, and, 'say "hi"', {id: "1", tags: [exit]}]
+edges: [{from: the well, to: and}, {from: and, to: 'say "hi"'}, {from: 'say "hi"', to: "1"}]
+items: [{kind: coin, node: and}]
+caravan: [{id: old man, start: the well}, {id: the, start: the well}]
+enemies: [{id: "guard, tall", kind: sentry, node: "1", facing: 'say "hi"', sight: 0}]
+inventory: {stones: 1}
+'''
+SETTINGS = """\
+map: |
+  +  a    b         c     d
+  1  S -- k[red] -- $ --- E
+     [red]
+  2  . -- . ------- c<
+inventory: {coins: 1}
+rules: {wait: false, throw_range: 1, noise_radius: 0, distraction_turns: 1, chase_turns: 1000}
+par: 3
+bonus: no_takedown
+"""
+RUNNER = """
+import pytest
+from pytest_bdd import scenarios
+from tests.scenarios.conftest import playthrough
+from tests.scenarios.steps_given import *
+from tests.scenarios.steps_then import *
+from tests.scenarios.steps_when import *
+scenarios("drafts.feature")
+"""
+
+
+def draft(source, *words):
+    sitting = resume(parse_level(source), words)
+    assert not sitting.dropped
+    return draft_scenario(sitting, source)
+
+
+def wandering(level, turns):
+    """The words of a game that takes each time a later one of the commands on offer."""
+    game, words = Game(level), []
+    while len(words) < turns and (legal := [w for w in game.legal_commands() if w != "undo"]):
+        words.append(legal[(len(words) * 3 + 2) % len(legal)])
+        game = game.play(words[-1])
+    return words
+
+
+def test_a_draft_reads_as_a_designer_would_write_it():
+    source = "title: Behind\nmap: |\n  +  a    b     c\n  1  S -- s> -- E\npar: 2"
+    assert draft(source, "b1", "wait", "undo", "c1").splitlines()[1:] == [
+        "@caravan.win @takedown.side @turn.move",
+        "Scenario: Behind, after 2 turns",
+        "  Given the board:",
+        '    """',
+        "    +  a    b     c",
+        "    1  S -- s> -- E",
+        '    """',
+        "  And the par is 2",
+        "  When the leader moves to b1",
+        "  Then the tray holds the sentry",
+        "  When the leader moves to c1",
+        "  Then the level is won",
+        "  And the stars are finish and par",
+        "  And the leader is on c1",
+        "  And the tray holds the sentry",
+    ]
+
+
+def test_drafts_pass_under_the_real_steps_and_a_wrong_one_fails(tmp_path):
+    odd = crowded(names=ODD)
+    drawn = draft(YARD, "b1", "throw@c1", "member:b2")
+    off_grid = draft(OFF_GRID, "and", 'throw@say "hi"', "the:and", 'the:say "hi"', "the:1")
+    for text in (drawn, off_grid):
+        assert "throws a stone" in text and "is distracted by" in text and "is captured by" in text
+    assert "Given the board:" in drawn and "Given the level:" in off_grid
+    drafts = [
+        drawn,
+        off_grid,
+        draft(YARD),
+        draft(SETTINGS, "b1", "c1", "d1"),
+        draft(SETTINGS, "b1", "a1", "a2"),
+        draft(json.dumps(filled(odd)), *wandering(odd, 6)),
+        drawn.replace("the member is on b2", "the member is on a2"),
+    ]
+    assert all(tag[1:] in rules() for text in drafts for tag in text.splitlines()[1].split())
+    numbered = (text.replace("Scenario: ", f"Scenario: n{n} ") for n, text in enumerate(drafts))
+    feature = "Feature: Drafts\n\n" + indent("\n".join(numbered), "  ")
+    (tmp_path / "drafts.feature").write_text(feature, encoding="utf-8")
+    (tmp_path / "test_drafts.py").write_text(RUNNER)
+    command = [sys.executable, "-m", "pytest", "-q", "-rf", "--rootdir", tmp_path, tmp_path]
+    done = subprocess.run(
+        command, cwd=ROOT, capture_output=True, encoding="utf-8", errors="replace"
+    )
+    assert "1 failed, 6 passed" in done.stdout and "::test_n6_" in done.stdout, done.stdout
