@@ -145,8 +145,8 @@ def test_check_knows_a_campaign_with_a_slip_from_a_level(here, name):
 
 
 def test_check_knows_a_level_with_a_slip_from_a_campaign(here):
-    write(here, {"a.yaml": SOUND.replace("map", "mpa") + "teaches: takedown"})
-    assert "a level has no field 'mpa' (did you mean 'map'?)" in check("a.yaml").stderr
+    write(here, {"a.yaml": SOUND.replace("map", "mapp") + "teaches: takedown"})
+    assert "a level has no field 'mapp' (did you mean 'map'?)" in check("a.yaml").stderr
 
 
 def test_damaged_text_gives_a_campaign_or_a_clear_error():
