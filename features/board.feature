@@ -221,6 +221,18 @@ Feature: The board
       Then the command is refused as door_closed
 
     @board.graph
+    Scenario: An accent written apart from its letter makes another id
+      Given the level:
+        """
+        nodes: [{id: gate, tags: start}, {id: café, tags: exit}]
+        edges: [gate - café]
+        """
+      When the leader moves to "cafe\u0301"
+      Then the command is refused as unknown_node
+      When the leader moves to café
+      Then the level is won
+
+    @board.graph
     Scenario: A node, a door, a figure and an enemy may share one id
       Given the level:
         """

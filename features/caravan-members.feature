@@ -43,6 +43,22 @@ Feature: Caravan members
       Then the tray holds the sentry
 
     @caravan.figures
+    Scenario: Of three figures, only the first is the leader
+      Given the board:
+        """
+        +  a      b     c
+        1  @&& -- s> -- E
+        """
+      When member-1 moves to b1
+      Then member-1 is captured by the sentry, with cause member
+      When the player undoes a turn
+      And member-2 moves to b1
+      Then member-2 is captured by the sentry, with cause member
+      When the player undoes a turn
+      And the leader moves to b1
+      Then the tray holds the sentry
+
+    @caravan.figures
     Scenario: A start that no figure is given stays empty
       Given the level:
         """
@@ -94,6 +110,37 @@ Feature: Caravan members
       Then the member is on c1
       And the leader is on a1
 
+    @caravan.one_moves
+    Scenario: A member's move runs down a distraction, and brings an enemy home
+      Given the board:
+        """
+        +  a     b    c    d     e    f    g
+        1  s> -- . -- . -- @H -- & -- . -- E
+        """
+      And the caravan starts with 1 stone
+      And a distraction lasts 1 turn
+      When the leader throws a stone at c1
+      And the member moves to f1
+      Then the sentry is returning
+      When the member moves to e1
+      Then the sentry is in routine
+
+    @caravan.one_moves
+    Scenario: A member's steps pass the time where waiting is forbidden
+      Given the board:
+        """
+        +  a    b      c
+        1  @ -- r<> -- E
+           |
+        2  & -- .
+        """
+      And the rotating sentry has sight 0
+      And waiting is forbidden
+      When the member moves to b2
+      Then the rotating sentry stands on b1 facing c1
+      When the leader moves to b1
+      Then the tray holds the rotating sentry
+
   Rule: Figures share nodes and belongings
     There is one stock, and room for everyone on every node.
 
@@ -134,7 +181,7 @@ Feature: Caravan members
       And the member throws a stone at d1
       Then the caravan has 0 stones
 
-    @caravan.sharing
+    @caravan.sharing @board.door
     Scenario: A member passes a door whose key the leader found
       Given the board:
         """
@@ -278,6 +325,34 @@ Feature: Caravan members
       And the member moves to a1
       Then the level is won
 
+    @caravan.exit
+    Scenario: A figure that starts on another exit must still walk to its own
+      Given the board:
+        """
+        +  a     b
+        1  @E -- &E
+        """
+      And the leader has its own exit on b1
+      And the member has its own exit on a1
+      Then the game goes on
+      When the leader moves to b1
+      Then the game goes on
+      When the member moves to a1
+      Then the level is won
+
+    @caravan.exit
+    Scenario: Two figures may have the same exit as their own
+      Given the board:
+        """
+        +  a    b     c
+        1  E -- @& -- E
+        """
+      And the leader has its own exit on c1
+      And the member has its own exit on c1
+      When the leader moves to c1
+      And the member moves to c1
+      Then the level is won
+
   Rule: The level is won when all have arrived
     It takes a move to win, and until then a figure on an exit is still in play.
 
@@ -324,6 +399,30 @@ Feature: Caravan members
         """
         +  a    b     c
         1  E -- @& -- E
+        """
+      When the leader moves to a1
+      And the member moves to c1
+      Then the level is won
+
+    @caravan.win
+    Scenario: Two of three on the exit are not enough
+      Given the board:
+        """
+        +  a      b
+        1  @&& -- E
+        """
+      When the leader moves to b1
+      And member-1 moves to b1
+      Then the game goes on
+      When member-2 moves to b1
+      Then the level is won
+
+    @caravan.win
+    Scenario: An exit that is also a hiding spot or a blocker serves like any other
+      Given the board:
+        """
+        +  a     b     c
+        1  EH -- @& -- E#
         """
       When the leader moves to a1
       And the member moves to c1
@@ -386,7 +485,7 @@ Feature: Caravan members
       When the leader moves to b1
       Then the level is won
 
-    @caravan.win
+    @caravan.win @turn.move
     Scenario: A takedown on the exit wins
       Given the board:
         """

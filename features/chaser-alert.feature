@@ -72,8 +72,9 @@ Feature: Chaser alert
         1  . -- c< -- . -- S -- E
         """
       And the caravan starts with 1 stone
+      And a chase lasts 5 turns
       When the leader throws a stone at c1
-      Then the chaser is on alert with timer 2
+      Then the chaser is on alert with timer 4
       And the chaser stands on c1 facing d1
 
     @alert.trigger
@@ -162,6 +163,7 @@ Feature: Chaser alert
         | turns | left |
         | 1     | 0    |
         | 5     | 4    |
+        | 300   | 299  |
 
     @alert.timer
     Scenario: A chase of no turns is over in the turn of the sighting
@@ -252,6 +254,69 @@ Feature: Chaser alert
       Then the chaser stands on b1 facing c1
       When the caravan waits
       Then the chaser stands on c1 facing d1
+
+    @alert.chase
+    Scenario: It steps onto a figure that is next to it
+      Given the board:
+        """
+        +  a     b    c
+        1  c> -- S -- E
+        """
+      When the caravan waits
+      Then the chaser stands on b1 facing a1
+      And the leader is captured by the chaser, with cause contact
+
+    @alert.chase
+    Scenario: The nearest figure is the nearest by its own steps, not by sound
+      Given the board:
+        """
+        +  a    b    c     d    e    f
+        1  & -- H -- c< -- . -- . -- @
+           |         |               |
+        2  . -- . -- .               E
+        """
+      When the caravan waits
+      Then the chaser stands on d1 facing e1
+
+    @alert.chase
+    Scenario: Of three figures it goes for the nearest, though that is listed in the middle
+      Given the level:
+        """
+        map: |
+          +  a    b    c    d      e    f    g
+          1  S -- . -- . -- c<3 -- . -- . -- S
+                            |                |
+          2                 . ---- S         E
+        caravan: [{id: leader, start: a1}, {id: cook, start: e2}, {id: scout, start: g1}]
+        """
+      When the caravan waits
+      Then the chaser stands on d2 facing e2
+
+    @alert.chase
+    Scenario: It runs across its own post without stopping
+      Given the board:
+        """
+        +  a    b    c    d     e    f    g
+        1  & -- . -- . -- c> -- . -- @ -- HE
+        """
+      When the caravan waits
+      And the leader moves to g1
+      Then the chaser stands on d1 facing c1
+      And the chaser is on alert with timer 1
+      When the caravan waits
+      Then the chaser stands on c1 facing b1
+      And the chaser is on alert with timer 0
+
+    @alert.chase
+    Scenario: Two chasers each go for the figure nearest to them
+      Given the board:
+        """
+        +  a    b    c     d     e    f    g
+        1  @ -- . -- c< -- c> -- . -- & -- E
+        """
+      When the caravan waits
+      Then chaser-1 stands on b1 facing a1
+      And chaser-2 stands on e1 facing f1
 
     @alert.chase
     Scenario: It goes for where the figure is, not for where it was seen
@@ -362,6 +427,20 @@ Feature: Chaser alert
       Then the chaser stands on b1 facing b2
 
     @alert.facing
+    Scenario: It turns to the figure, though the road goes straight on
+      Given the board:
+        """
+        +  a     b    c    d
+        1  c> -- H -- S -- E
+           |          |
+        2  . --- . -- .
+           |
+        3  .
+        """
+      When the caravan waits
+      Then the chaser stands on a2 facing b2
+
+    @alert.facing
     Scenario: It does not face a nearer figure that is hidden
       Given the board:
         """
@@ -396,7 +475,7 @@ Feature: Chaser alert
       When the caravan waits
       Then the chaser stands on b1 facing a1
 
-    @alert.facing
+    @alert.facing @alert.chase
     Scenario: On one figure it looks back, not at the next
       Given the board:
         """
@@ -437,6 +516,50 @@ Feature: Chaser alert
       When the caravan waits
       Then the chaser stands on a1 facing b1
       And the chaser is on alert with timer 2
+
+    @alert.no_way
+    Scenario: It does not turn to a figure that it cannot reach
+      Given the board:
+        """
+        +  a     b    c    d
+        1  . --- H -- @ -- E
+           |          |
+        2  c> -- H -- .
+        """
+      When the caravan waits
+      And the leader moves to c2
+      Then the chaser is on alert with timer 2
+      When the leader moves to c1
+      Then the chaser stands on a2 facing b2
+      And the chaser is on alert with timer 1
+
+    @alert.no_way
+    Scenario: It does not turn to a figure that hides beside it
+      Given the board:
+        """
+        +  a     b    c    d
+        1  c> -- . -- S -- E
+                 |    |
+        2        H -- H
+        """
+      When the caravan waits
+      And the leader moves along c2 and b2
+      Then the chaser stands on b1 facing c1
+
+    @alert.no_way @board.door
+    Scenario: It sets off in the turn in which a door opens a way
+      Given the board:
+        """
+        +  a      b    c       d
+        1  c> --- H -- S ----- E
+           [red]       |
+        2  . ---- . -- k[red]
+        """
+      When the caravan waits
+      Then the chaser stands on a1 facing b1
+      When the leader moves to c2
+      Then the chaser stands on a2 facing b2
+      And the chaser is on alert with timer 1
 
     @alert.no_way
     Scenario: Its timer drops while the figure is out of reach
@@ -598,7 +721,35 @@ Feature: Chaser alert
       Then the tray holds the chaser
       And the game goes on
 
-    @takedown.front
+    @takedown.alert
+    Scenario: Coming at it from straight behind is capture
+      Given the board:
+        """
+        +  a    b     c    d    e
+        1  H -- c> -- H -- S -- E
+           |               |
+        2  H ------------- H
+        """
+      And a chase lasts 5 turns
+      When the caravan waits
+      And the leader moves along d2, a2 and a1
+      Then the chaser is on alert with timer 1
+      When the leader moves to b1
+      Then the leader is captured by the chaser, with cause alert
+
+    @takedown.alert
+    Scenario: So is walking into its face
+      Given the board:
+        """
+        +  a    b    c     d
+        1  S -- H -- c< -- E
+        """
+      When the caravan waits
+      And the leader moves along b1 and c1
+      Then the leader is captured by the chaser, with cause alert
+      And the tray is empty
+
+    @takedown.front @takedown.facing
     Scenario: A returning chaser has a front like any enemy
       Given the board:
         """

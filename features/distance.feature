@@ -337,6 +337,21 @@ Feature: Distance and ties
         | b2    |
 
     @distance.tie
+    Scenario: A distracted patrol breaks a tie by the node order, not by its route
+      Given the board:
+        """
+        +  a    b    c     d
+        1  . -- .
+           |    |
+        2  . -- . -- SH -- E
+        """
+      And the guard is a patrol on a1 facing b1
+      And the caravan starts with 1 stone
+      And the node order starts with a2
+      When the leader throws a stone at b2
+      Then the guard stands on a2 facing b2
+
+    @distance.tie
     Scenario Outline: After its step a distracted sentry faces <first>, listed first
       Given the board:
         """
@@ -420,6 +435,39 @@ Feature: Distance and ties
       Then the chaser stands on d1 facing e1
 
     @distance.tie
+    Scenario Outline: After its step between two figures, a chaser faces <first>, listed first
+      Given the board:
+        """
+        +  a     b    c    d
+        1  c> -- . -- @ -- E
+                 |
+        2        &
+        """
+      And the node order starts with <first>
+      When the caravan waits
+      Then the chaser stands on b1 facing <first>
+
+      Examples:
+        | first |
+        | c1    |
+        | b2    |
+
+    @distance.tie
+    Scenario: A chaser does not prefer the way that it already faces
+      Given the level:
+        """
+        map: |
+          +  a     b    c    d
+          1  c> -- . -- S
+             |          |
+          2  . -------- . -- E
+        edges: [a2 - c1]
+        """
+      And the node order starts with a2
+      When the caravan waits
+      Then the chaser stands on a2 facing c1
+
+    @distance.tie
     Scenario Outline: A sentry heads home by <first>, listed first
       Given the board:
         """
@@ -461,6 +509,27 @@ Feature: Distance and ties
       Then the sentry stands on c2 facing b2
       When the caravan waits
       Then the sentry stands on b2 facing a2
+
+    @distance.tie
+    Scenario Outline: After a step towards home a sentry faces <first>, listed first
+      Given the board:
+        """
+        +  a     b    c    d    e     f
+        1  s> -- .
+           |     |
+        2  . --- . -- . -- . -- SH -- E
+        """
+      And the caravan starts with 1 stone
+      And the noise radius is 4
+      And the node order starts with <first>
+      When the leader throws a stone at d2
+      And the caravan waits 4 turns
+      Then the sentry stands on b2 facing <first>
+
+      Examples:
+        | first |
+        | b1    |
+        | a2    |
 
     @distance.tie
     Scenario Outline: Of the ids <first> and <second>, <first> is listed first

@@ -38,6 +38,19 @@ Feature: Distraction
       When the leader throws a stone at a1
       Then the sentry stands on b1 facing a1
 
+    @distraction.pull
+    Scenario: A member's stone pulls as the leader's does
+      Given the board:
+        """
+        +  a     b    c    d     e    f    g
+        1  s> -- . -- . -- &H -- . -- @ -- E
+        """
+      And the caravan starts with 1 stone
+      When the member throws a stone at c1
+      Then the sentry is distracted by c1 with timer 2
+      And the sentry stands on b1 facing c1
+      And the caravan has 0 stones
+
   Rule: Any figure throws, at any node within range
     The range is counted by sound from the figure that throws.
 
@@ -174,6 +187,17 @@ Feature: Distraction
       And the game goes on
 
     @distraction.throw
+    Scenario: A stone may land on an enemy
+      Given the board:
+        """
+        +  a    b     c
+        1  S -- s> -- E
+        """
+      And the caravan starts with 1 stone
+      When the leader throws a stone at b1
+      Then the caravan has 0 stones
+
+    @distraction.throw
     Scenario: A stone is thrown round a corner
       Given the board:
         """
@@ -264,20 +288,28 @@ Feature: Distraction
       And the sentry stands on b1 facing c1
 
     @distraction.hearing
-    Scenario: A returning sentry hears
+    Scenario Outline: A returning <kind> hears
       Given the board:
         """
-        +  a     b    c    d     e
-        1  s> -- . -- . -- SH -- E
+        +  a    b    c    d     e
+        1  . -- . -- . -- SH -- E
         """
+      And the guard is a <kind> on a1 facing b1
       And the caravan starts with 2 stones
       And a distraction lasts 1 turn
       When the leader throws a stone at c1
       And the caravan waits
-      Then the sentry is returning
+      Then the guard is returning
       When the leader throws a stone at c1
-      Then the sentry is distracted by c1 with timer 0
-      And the sentry stands on b1 facing c1
+      Then the guard is distracted by c1 with timer 0
+      And the guard stands on b1 facing c1
+
+      Examples:
+        | kind            |
+        | sentry          |
+        | rotating sentry |
+        | patrol          |
+        | chaser          |
 
     @distraction.hearing
     Scenario: A patrol that steps into earshot after the stone has landed hears nothing
@@ -330,26 +362,49 @@ Feature: Distraction
       Then the leader is captured by the sentry, with cause sight
       And the sentry stands on a1 facing b1
 
+    @distraction.hearing
+    Scenario: It turns to a sound beyond a hiding spot, though it could walk round
+      Given the board:
+        """
+        +  a     b    c    d
+        1  sv -- H -- S -- .
+           |               |
+        2  . --- . -- . -- E
+        """
+      And the caravan starts with 1 stone
+      And the noise radius is 3
+      When the leader throws a stone at d1
+      Then the leader is captured by the sentry, with cause sight
+      And the sentry stands on a1 facing b1
+
   Rule: A new sound replaces the old
     An enemy follows only the last stone that it heard.
 
     @distraction.replace
-    Scenario: A second stone turns it round and fills its timer
+    Scenario Outline: A second stone turns a <kind> round and fills its timer
       Given the board:
         """
         +  a    b    c     d    e
-        1  . -- . -- s> -- . -- .
+        1  . -- . -- . --- . -- .
                      |
         2            SH -- E
         """
+      And the guard is a <kind> on c1 facing d1
       And the caravan starts with 2 stones
       And the throw range is 3
       And the noise radius is 3
       When the leader throws a stone at e1
-      Then the sentry stands on d1 facing e1
+      Then the guard stands on d1 facing e1
       When the leader throws a stone at a1
-      Then the sentry is distracted by a1 with timer 2
-      And the sentry stands on c1 facing b1
+      Then the guard is distracted by a1 with timer 2
+      And the guard stands on c1 facing b1
+
+      Examples:
+        | kind            |
+        | sentry          |
+        | rotating sentry |
+        | patrol          |
+        | chaser          |
 
     @distraction.replace
     Scenario: A second stone on the same node fills the timer too
@@ -377,6 +432,20 @@ Feature: Distraction
       When the leader throws a stone at b1
       And the leader throws a stone at b1
       Then the sentry is distracted by b1 with timer 0
+
+    @distraction.replace
+    Scenario: A farther stone replaces a nearer one
+      Given the board:
+        """
+        +  a    b     c    d    e     f
+        1  . -- s> -- . -- . -- SH -- E
+        """
+      And the caravan starts with 2 stones
+      And the throw range is 4
+      When the leader throws a stone at a1
+      And the leader throws a stone at d1
+      Then the sentry is distracted by d1 with timer 2
+      And the sentry stands on c1 facing d1
 
     @distraction.replace
     Scenario: A second stone that it does not hear changes nothing for it
@@ -458,6 +527,7 @@ Feature: Distraction
         | turns | left |
         | 1     | 0    |
         | 5     | 4    |
+        | 300   | 299  |
 
     @distraction.timer
     Scenario: A distraction of no turns is over in the turn of the throw
@@ -571,6 +641,38 @@ Feature: Distraction
       Then the sentry stands on b1 facing c1
 
     @distraction.step
+    Scenario: After its step it faces the sound, though the road goes straight on
+      Given the board:
+        """
+        +  a     b    c     d
+        1  s> -- . -- .
+                 |
+        2        . -- SH -- E
+        """
+      And the caravan starts with 1 stone
+      When the leader throws a stone at b2
+      Then the sentry stands on b1 facing b2
+
+    @distraction.step
+    Scenario: It walks across its own post without stopping
+      Given the board:
+        """
+        +  a    b    c     d    e
+        1  . -- . -- s> -- . -- .
+                     |
+        2            SH -- E
+        """
+      And the caravan starts with 2 stones
+      And the throw range is 3
+      And the noise radius is 3
+      When the leader throws a stone at e1
+      And the leader throws a stone at a1
+      Then the sentry stands on c1 facing b1
+      And the sentry is distracted by a1 with timer 2
+      When the caravan waits
+      Then the sentry stands on b1 facing a1
+
+    @distraction.step
     Scenario: After its step it looks round the corner
       Given the board:
         """
@@ -610,6 +712,36 @@ Feature: Distraction
       And the caravan starts with 1 stone
       When the leader throws a stone at c1
       Then the sentry stands on a1 facing b1
+
+    @distraction.step @board.one_way
+    Scenario Outline: A distracted <kind> is held up at a one-way edge too
+      Given the board:
+        """
+        +  a    b    c    d    e     f
+        1  . -- . <- . -- . -- SH -- E
+        """
+      And the guard is a <kind> on b1 facing a1
+      And the caravan starts with 1 stone
+      When the leader throws a stone at d1
+      Then the guard stands on b1 facing c1
+
+      Examples:
+        | kind   |
+        | patrol |
+        | chaser |
+
+    @distraction.step
+    Scenario: A distracted chaser follows the sound, and does not walk round as on alert
+      Given the board:
+        """
+        +  a     b    c    d     e
+        1  cv -- H -- . -- SH -- E
+           |          |
+        2  . --- . -- .
+        """
+      And the caravan starts with 1 stone
+      When the leader throws a stone at c1
+      Then the chaser stands on a1 facing b1
 
     @distraction.step
     Scenario: Held up on the first of two equal ways, it does not try the second
@@ -778,7 +910,56 @@ Feature: Distraction
       And the leader moves to b1
       Then the tray holds the sentry
 
-    @takedown.distracted
+    @takedown.side
+    Scenario Outline: A returning <kind> is taken down from behind
+      Given the board:
+        """
+        +  a    b    c     d    e
+        1  . -- . -- SH -- . -- E
+        """
+      And the guard is a <kind> on a1 facing b1
+      And the caravan starts with 1 stone
+      And the noise radius is 3
+      And a distraction lasts 1 turn
+      When the leader throws a stone at d1
+      And the caravan waits
+      Then the guard is returning
+      And the guard stands on b1 facing a1
+      When the leader moves to b1
+      Then the tray holds the guard
+
+      Examples:
+        | kind            |
+        | sentry          |
+        | rotating sentry |
+        | patrol          |
+
+    @takedown.front @takedown.facing
+    Scenario Outline: A returning <kind> has its front where it faces now
+      Given the board:
+        """
+        +  a     b    c    d
+        1  . --- . -- . -- .
+           |     |
+        2  SH -- E
+        """
+      And the guard is a <kind> on a1 facing b1
+      And the caravan starts with 1 stone
+      And the throw range is 3
+      And a distraction lasts 1 turn
+      When the leader throws a stone at c1
+      And the leader moves to a1
+      Then the guard is returning
+      And the guard stands on b1 facing a1
+      When the leader moves to b1
+      Then the leader is captured by the guard, with cause front
+
+      Examples:
+        | kind            |
+        | rotating sentry |
+        | patrol          |
+
+    @takedown.distracted @takedown.side
     Scenario: It is taken down from the side
       Given the board:
         """

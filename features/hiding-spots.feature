@@ -68,6 +68,18 @@ Feature: Hiding spots
       Then the member is captured by the sentry, with cause sight
 
     @sight.hidden
+    Scenario: A chaser on alert does not see a hidden figure either
+      Given the board:
+        """
+        +  a     b    c    d    e
+        1  c> -- . -- S -- H -- E
+        """
+      When the caravan waits
+      And the leader moves to d1
+      Then the chaser watches c1 and d1
+      And the chaser is on alert with timer 1
+
+    @sight.hidden
     Scenario: A hidden member does not hide the leader
       Given the board:
         """

@@ -146,6 +146,18 @@ Feature: One-way edges
       And sentry-2 is distracted by c1 with timer 2
 
     @board.one_way_sound
+    Scenario: A sound goes with one arrow and against the next
+      Given the board:
+        """
+        +  a     b    c    d     e
+        1  s> -> . <- . -- SH -- E
+        """
+      And the caravan starts with 1 stone
+      When the leader throws a stone at c1
+      Then the sentry is distracted by c1 with timer 2
+      And the sentry stands on b1 facing c1
+
+    @board.one_way_sound
     Scenario: An enemy turns to a sound against the arrow
       Given the board:
         """

@@ -4,7 +4,7 @@ Feature: Patrol
   Rule: A patrol walks its route
     It steps to the node that it faces, and then faces the one after that.
 
-    @enemies.patrol
+    @enemies.patrol @enemies.phase
     Scenario: A loop leads from its last node to its first
       Given the board:
         """
@@ -52,6 +52,28 @@ Feature: Patrol
       Then the patrol stands on b2 facing b1
 
     @enemies.patrol
+    Scenario: It turns back at the end of its route, though the road goes on
+      Given the board:
+        """
+        +  a      b    c    d    e    f
+        1  p>> -- . -- . -- .    S -- E
+        """
+      When the caravan waits 2 turns
+      Then the patrol stands on c1 facing b1
+
+    @enemies.patrol
+    Scenario: It faces along its route at a turning, not straight on
+      Given the board:
+        """
+        +  a      b    c    d
+        1  p>v -- . -- .    S
+                  |         |
+        2         .         E
+        """
+      When the caravan waits
+      Then the patrol stands on b1 facing b2
+
+    @enemies.patrol
     Scenario: It moves in every kind of turn
       Given the board:
         """
@@ -86,6 +108,28 @@ Feature: Patrol
       When the caravan waits 2 turns
       Then the patrol stands on b1 facing a1
       And the patrol is at phase 3
+      When the caravan waits
+      Then the patrol stands on a1 facing b1
+      And the patrol is at phase 0
+
+    @enemies.phase
+    Scenario: A route may take the same edge the same way twice, and go on differently
+      Given the level:
+        """
+        map: |
+          +  a    b    c    d
+          1  . -- . -- .    S
+                  |         |
+          2       .         E
+        enemies: [{id: patrol, kind: patrol, route: [a1, b1, c1, b1, a1, b1, b2, b1]}]
+        """
+      When the caravan waits
+      Then the patrol stands on b1 facing c1
+      When the caravan waits 4 turns
+      Then the patrol stands on b1 facing b2
+      When the caravan waits
+      Then the patrol stands on b2 facing b1
+      And the patrol is at phase 6
 
     @enemies.phase
     Scenario: A sentry and a chaser stay at phase 0
@@ -162,6 +206,48 @@ Feature: Patrol
       Then the patrol stands on b1 facing a1
       And the patrol is at phase 3
 
+    @enemies.phase @enemies.head_home
+    Scenario: A patrol that turned to a sound beside it goes on the way that it was going
+      Given the board:
+        """
+        +  a      b    c     d
+        1  p>> -- . -- .
+                  |
+        2         . -- SH -- E
+        """
+      And the caravan starts with 1 stone
+      And a distraction lasts 1 turn
+      When the caravan waits 3 turns
+      And the leader throws a stone at b2
+      Then the patrol stands on b1 facing b2
+      When the caravan waits
+      Then the patrol is in routine
+      And the patrol stands on b1 facing a1
+      And the patrol is at phase 3
+
+    @enemies.phase
+    Scenario: A rotating sentry keeps its phase all the way out and all the way back
+      Given the board:
+        """
+        +  a    b       c    d    e    f     g
+        1       .
+                |
+        2  . -- r<^v -- . -- . -- . -- SH -- E
+                |
+        3       .
+        """
+      And the caravan starts with 1 stone
+      And the noise radius is 3
+      And a distraction lasts 2 turns
+      When the caravan waits
+      And the leader throws a stone at e2
+      And the caravan waits 3 turns
+      Then the rotating sentry is returning
+      And the rotating sentry is at phase 1
+      When the caravan waits
+      Then the rotating sentry stands on b2 facing b1
+      And the rotating sentry is at phase 1
+
     @enemies.rotating
     Scenario: A rotating sentry shows no next heading until it is back in routine
       Given the board:
@@ -233,6 +319,36 @@ Feature: Patrol
       When the leader moves to b2
       Then the patrol stands on b1 facing a1
       And the patrol is at phase 1
+
+    @enemies.patrol_door
+    Scenario: Once the door is open it walks through both ways
+      Given the board:
+        """
+        +  a          b         c
+        1  p> -[red]- .
+        2  S -------- k[red] -- E
+        """
+      When the leader moves to b2
+      And the caravan waits
+      Then the patrol stands on a1 facing b1
+      When the caravan waits
+      Then the patrol stands on b1 facing a1
+
+    @enemies.patrol_door
+    Scenario: A waiting patrol hears a stone, and comes back to wait again
+      Given the board:
+        """
+        +  a         b     c    d    e     f
+        1  . -[red]- p< -- . -- . -- SH -- E
+        """
+      And the caravan starts with 1 stone
+      And a distraction lasts 1 turn
+      When the leader throws a stone at d1
+      Then the patrol stands on c1 facing d1
+      When the caravan waits 3 turns
+      Then the patrol is in routine
+      And the patrol stands on b1 facing a1
+      And the patrol is at phase 0
 
     @enemies.patrol_door
     Scenario: A waiting patrol does not reach a figure behind the door

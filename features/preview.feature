@@ -192,6 +192,50 @@ Feature: Preview
       Then the command is refused as door_closed
 
     @undo.preview
+    Scenario: A previewed key lets no sound or sight through
+      Given the board:
+        """
+        +  a          b          c     d
+        1  k[red]H -- SH -[red]- s< -- E
+        """
+      And the caravan starts with 1 stone
+      When the player previews the leader moving to a1
+      Then the sentry watches b1 and a1
+      When the leader throws a stone at a1
+      Then the sentry is in routine
+      And the sentry watches no node
+
+    @undo.preview
+    Scenario: A previewed turn moves no patrol and runs down no timer
+      Given the board:
+        """
+        +  a      b    c     d
+        1  s> --- . -- SH -- E
+        2  p>> -- . -- .
+        """
+      And the caravan starts with 1 stone
+      And the noise radius is 1
+      When the leader throws a stone at b1
+      And the player previews a wait
+      And the player previews a wait
+      And the caravan waits
+      Then the sentry is distracted by b1 with timer 1
+      And the patrol stands on c2 facing b2
+
+    @undo.preview
+    Scenario: A preview after an undo starts from the restored position
+      Given the board:
+        """
+        +  a    b    c    d
+        1  . -- S -- . -- E
+        """
+      When the leader moves to a1
+      And the player undoes a turn
+      And the player previews the leader moving to c1
+      Then the leader is on c1
+      And it is turn 1
+
+    @undo.preview
     Scenario: A previewed throw is not heard
       Given the board:
         """

@@ -141,6 +141,40 @@ Feature: Refusals
       Then the command is refused as unknown_node
 
     @turn.refusal_order
+    Scenario: An empty name is unknown, and does not mean the leader
+      Given the board:
+        """
+        +  a    b    c
+        1  S -- . -- E
+        """
+      When "" moves to b1
+      Then the command is refused as unknown_figure
+      When the leader moves to ""
+      Then the command is refused as unknown_node
+
+    @turn.refusal_order
+    Scenario: An unknown figure comes before what is wrong with its move
+      Given the board:
+        """
+        +  a    b    c
+        1  S -- . -- E
+        """
+      When cook moves to c1
+      Then the command is refused as unknown_figure
+      When cook moves to a1
+      Then the command is refused as unknown_figure
+
+    @turn.refusal_order
+    Scenario: A missing stone comes before a shut door, which is no reason for a throw
+      Given the board:
+        """
+        +  a         b    c
+        1  S -[red]- . -- E
+        """
+      When the leader throws a stone at b1
+      Then the command is refused as no_stone
+
+    @turn.refusal_order
     Scenario: The end of the game comes before an unknown figure or node
       Given the board:
         """

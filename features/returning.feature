@@ -211,7 +211,7 @@ Feature: Returning
       Then the patrol is in routine
       And the patrol stands on a1 facing b1
 
-    @enemies.returning @distance.enemy
+    @enemies.returning @distance.enemy @board.one_way
     Scenario: It goes round a one-way edge
       Given the board:
         """
@@ -228,7 +228,7 @@ Feature: Returning
       When the caravan waits 2 turns
       Then the sentry is in routine
 
-    @enemies.returning @distance.enemy
+    @enemies.returning @distance.enemy @board.hide
     Scenario: It goes round a hiding spot
       Given the board:
         """
@@ -277,6 +277,47 @@ Feature: Returning
       Then the sentry stands on b1 facing c1
       When the leader moves to e1
       Then the sentry stands on b2 facing a2
+
+    @enemies.returning
+    Scenario: It takes a short cut that opens behind its back
+      Given the board:
+        """
+        +  a      b          c
+        1  s> --- . -------- .
+           [red]             |
+        2  . ---- . -------- .
+           |
+        3  SH --- k[red]H -- E
+        """
+      And the caravan starts with 1 stone
+      And the noise radius is 5
+      And a distraction lasts 4 turns
+      When the leader throws a stone at a2
+      And the caravan waits 4 turns
+      Then the sentry stands on b2 facing c2
+      When the leader moves to b3
+      Then the sentry stands on a2 facing a1
+
+    @enemies.returning
+    Scenario: A chaser walks all the way home after a long chase
+      Given the board:
+        """
+        +  a      b    c    d    e    f
+        1  c>4 -- . -- . -- . -- S -- E
+                                 |
+        2                        H
+        """
+      And a chase lasts 2 turns
+      When the caravan waits 2 turns
+      And the leader moves to e2
+      And the caravan waits
+      Then the chaser is returning
+      And the chaser stands on c1 facing b1
+      When the caravan waits
+      Then the chaser stands on b1 facing a1
+      When the caravan waits
+      Then the chaser is in routine
+      And the chaser stands on a1 facing b1
 
     @enemies.returning
     Scenario: It takes its post though another enemy stands there

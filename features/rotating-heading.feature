@@ -4,7 +4,7 @@ Feature: Rotating heading
   Rule: It turns at the end of every turn
     The headings are a cycle, taken in the order in which the level lists them.
 
-    @enemies.rotating
+    @enemies.rotating @enemies.phase
     Scenario: After the last heading comes the first
       Given the board:
         """

@@ -66,6 +66,15 @@ Feature: Sight and blockers
       Then the sentry watches b1 and c1
 
     @sight.chain
+    Scenario: An enemy in the middle of a line sees only the part ahead
+      Given the board:
+        """
+        +  a    b    c      d    e    f    g
+        1  . -- . -- s>9 -- . -- .    S -- E
+        """
+      Then the sentry watches d1 and e1
+
+    @sight.chain
     Scenario: A line may bend on the page
       Given the level:
         """
@@ -243,6 +252,16 @@ Feature: Sight and blockers
       And the caravan starts with 1 stone
       When the leader throws a stone at c1
       Then the sentry is distracted by c1 with timer 2
+
+    @sight.range @turn.contact
+    Scenario: A blind patrol still touches
+      Given the board:
+        """
+        +  a      b    c
+        1  p>0 -- S -- E
+        """
+      When the caravan waits
+      Then the leader is captured by the patrol, with cause contact
 
     @sight.range
     Scenario: Alert does not lengthen a chaser's chain
@@ -497,6 +516,16 @@ Feature: Sight and blockers
       Then the leader is captured by sentry-1, with cause sight
 
     @sight.through
+    Scenario: A chaser sees past another enemy
+      Given the board:
+        """
+        +  a     b     c    d
+        1  c> -- s< -- S -- E
+        """
+      When the caravan waits
+      Then the chaser is on alert with timer 2
+
+    @sight.through
     Scenario: A figure behind another figure is seen
       Given the board:
         """
@@ -557,22 +586,43 @@ Feature: Sight and blockers
       Then the member is captured by the sentry, with cause sight
 
     @sight.capture
-    Scenario: A returning sentry captures what it sees
+    Scenario Outline: A returning <kind> captures what it sees
       Given the board:
         """
-        +  a     b    c    d     e
-        1  s> -- . -- . -- .
-           |               |
-        2  &H              @H -- E
+        +  a    b    c    d     e
+        1  . -- . -- . -- .
+           |              |
+        2  &H             @H -- E
         """
+      And the guard is a <kind> on a1 facing b1
       And the caravan starts with 1 stone
       And the noise radius is 3
       And a distraction lasts 2 turns
       When the leader throws a stone at d1
       And the caravan waits 2 turns
-      Then the sentry is returning
+      Then the guard is returning
       When the member moves to a1
-      Then the member is captured by the sentry, with cause sight
+      Then the member is captured by the guard, with cause sight
+
+      Examples:
+        | kind            |
+        | sentry          |
+        | rotating sentry |
+        | patrol          |
+
+    @sight.capture @distraction.sees
+    Scenario: A distracted sentry captures at timer 0 too
+      Given the board:
+        """
+        +  a     b    c     d
+        1  s> -- . -- SH -- E
+        """
+      And the caravan starts with 1 stone
+      And a distraction lasts 1 turn
+      When the leader throws a stone at b1
+      Then the sentry is distracted by b1 with timer 0
+      When the leader moves to b1
+      Then the leader is captured by the sentry, with cause sight
 
     @sight.capture
     Scenario: A chaser that sees the same capture does not go on alert

@@ -26,6 +26,16 @@ Feature: Stacked enemies
       Then the leader is captured by the sentry, the patrol and the chaser, with cause stacked
 
     @takedown.stacked
+    Scenario: A rotating sentry and a patrol are a stack
+      Given the board:
+        """
+        +  a    b       c
+        1  S -- r>p> -- E
+        """
+      When the leader moves to b1
+      Then the leader is captured by the rotating sentry and the patrol, with cause stacked
+
+    @takedown.stacked
     Scenario: A patrol that steps onto a sentry's node makes a stack
       Given the board:
         """

@@ -4,7 +4,7 @@ Feature: Stars
   Rule: Every win earns the first star
     There are none before the win, and none for a capture.
 
-    @stars.finish
+    @stars.finish @stars.par
     Scenario: A level with no par and no bonus gives one star
       Given the board:
         """

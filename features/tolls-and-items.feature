@@ -92,6 +92,17 @@ Feature: Tolls and items
       Then the caravan has 4 coins
 
     @board.toll_price
+    Scenario: A price may run into thousands
+      Given the board:
+        """
+        +  a    b        c
+        1  S -- $1000 -- E
+        """
+      And the caravan starts with 9999 coins
+      When the leader moves to b1
+      Then the caravan has 8999 coins
+
+    @board.toll_price
     Scenario: Coming back costs the price again
       Given the board:
         """
@@ -283,6 +294,21 @@ Feature: Tolls and items
         """
       When the leader moves along e1 and c1
       Then the caravan has collected the stone at c1 and the relic at e1
+
+    @caravan.items
+    Scenario: A level may hold more items than fit in a machine word
+      Given the board:
+        """
+        +  a    b                                                                    c    d
+        1  S -- ooooooooooooooooooooooooooooooooooooooooooooooooooooooooooooooooo -- * -- E
+           |                                                                         |
+        2  . ----------------------------------------------------------------------- .
+        """
+      When the leader moves along a2, c2 and c1
+      Then the caravan has collected the stone at c1
+      And the caravan has 0 coins
+      When the leader moves to b1
+      Then the caravan has 65 coins
 
     @caravan.items
     Scenario: The level's order of items need not be that of its nodes

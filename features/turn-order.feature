@@ -342,6 +342,27 @@ Feature: Turn order and capture
       And the tray is empty
 
     @turn.contact
+    Scenario: A chaser on alert walks onto a figure that it has not seen
+      Given the board:
+        """
+        +  a    b    c     d    e
+        1  @ -- H -- c< -- & -- E
+        """
+      When the caravan waits
+      Then the member is captured by the chaser, with cause contact
+
+    @turn.contact
+    Scenario: A rotating sentry that follows a sound touches like any enemy
+      Given the board:
+        """
+        +  a      b    c    d
+        1  r>0 -- S -- . -- E
+        """
+      And the caravan starts with 1 stone
+      When the leader throws a stone at c1
+      Then the leader is captured by the rotating sentry, with cause contact
+
+    @turn.contact
     Scenario: A returning enemy walks onto the leader
       Given the board:
         """
@@ -673,6 +694,16 @@ Feature: Turn order and capture
         """
       When the caravan waits
       Then the leader is captured by the sentry, with cause sight
+
+    @turn.wait
+    Scenario: Contact follows a wait
+      Given the board:
+        """
+        +  a      b    c
+        1  p>0 -- S -- E
+        """
+      When the caravan waits
+      Then the leader is captured by the patrol, with cause contact
 
     @turn.wait
     Scenario: A level may forbid waiting

@@ -107,6 +107,62 @@ Feature: Undo
       Then the command is refused as door_closed
 
     @undo.turn
+    Scenario: A door that shuts again stops sound and sight again
+      Given the board:
+        """
+        +  a         b          c    d      e
+        1  k[red] -- SH -[red]- . -- s<3 -- E
+        """
+      And the caravan starts with 2 stones
+      And the throw range is 3
+      When the leader moves to a1
+      Then the leader is captured by the sentry, with cause sight
+      When the player undoes a turn
+      Then the sentry watches c1
+      When the leader throws a stone at c1
+      Then the command is refused as out_of_range
+
+    @undo.turn
+    Scenario: An enemy's way round a door that shut again is worked out afresh
+      Given the board:
+        """
+        +  a      b          c
+        1  s> --- . -------- .
+           [red]             |
+        2  . ---- . -------- .
+           |
+        3  SH --- k[red]H -- E
+        """
+      And the caravan starts with 1 stone
+      And the noise radius is 5
+      When the leader moves to b3
+      And the leader throws a stone at a2
+      Then the sentry stands on a1 facing a2
+      When the player undoes 2 turns
+      And the leader throws a stone at a2
+      Then the sentry stands on b1 facing c1
+
+    @undo.turn
+    Scenario: A chase and a walk home are taken back step by step
+      Given the board:
+        """
+        +  a     b    c    d
+        1  c> -- . -- S -- E
+                      |
+        2             H
+        """
+      And a chase lasts 1 turn
+      When the caravan waits
+      And the leader moves to c2
+      And the caravan waits
+      Then the chaser is in routine
+      When the player undoes a turn
+      Then the chaser is returning
+      When the player undoes a turn
+      Then the chaser is on alert with timer 0
+      And everything is as it was at turn 1
+
+    @undo.turn
     Scenario: A toll is paid back
       Given the board:
         """

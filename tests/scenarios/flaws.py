@@ -7,7 +7,7 @@ from caravan_rules.formats.spec import rules
 from tests.scenarios.catalogue import cases_of, slug
 
 MOST_TAGS = 3
-_PLACEHOLDER = re.compile(r"<(?!v+>)(\w[\w ]*)>")  # `r<v>` is a rotating sentry
+_PLACEHOLDER = re.compile(r"<(?![v\d]*[srpc]?v*>)(\w[\w ]*)>")  # `r<v>` and `s<s>` are enemies
 
 
 def flaws(scenarios, kind):

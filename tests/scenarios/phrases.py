@@ -6,7 +6,7 @@ import re
 import pytest_bdd
 from pytest_bdd.parsers import StepParser
 
-_ID = r'"(?:[^"\\]|\\.)+"|[^\s,"]+'
+_ID = r'"(?:[^"\\]|\\.)*"|[^\s,"]+'
 _WHO = rf"the rotating sentry|(?:the )?(?:{_ID})"
 _ITEM = rf"(?:the )?(coin|stone|relic|key)(?: ({_ID}))? at ({_ID})"
 

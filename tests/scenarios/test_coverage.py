@@ -62,7 +62,7 @@ Feature: Sound
   Scenario Outline: Row <row>
     Given the board:
       """
-      r<v> - s<
+      r<v> - s<s>
       S - <glyph>
       """
     Then it is so
