@@ -1,0 +1,56 @@
+"""A patched copy of the engine and its adapter, run in this process against fixtures."""
+
+import sys
+from functools import cache
+from importlib import import_module
+from types import ModuleType
+from unittest.mock import patch
+
+from caravan_rules.conformance.runner import Result, run_fixture
+from caravan_rules.formats.fixtures import read_fixtures
+from caravan_rules.formats.resources import FIXTURES
+from tests.strength.patches import PATCHABLE, patched_sources
+
+
+@cache
+def scenario_fixtures():
+    return read_fixtures([FIXTURES / "scenarios"])
+
+
+@cache
+def _compiled(source, name):
+    return compile(source, f"<{name}>", "exec")
+
+
+def _patched_adapter(edits):
+    """The copies stand in for the real modules only while they import each other."""
+    for name in PATCHABLE:
+        import_module(name)  # so that what they import stays bound to the real engine
+    sources = patched_sources(edits)
+    copies = {name: ModuleType(name) for name in PATCHABLE}
+    names = {}
+    with patch.dict(sys.modules, copies | {"caravan_rules.engine": ModuleType("engine")}):
+        sys.modules["caravan_rules.engine"].caravan = copies["caravan_rules.engine.caravan"]
+        for name, source in sources.items():
+            copies[name].__package__ = name.rpartition(".")[0]
+            exec(_compiled(source, name), vars(copies[name]))
+            names |= vars(copies[name])
+    for copy in copies.values():
+        vars(copy).update(names | vars(copy))
+    return copies[PATCHABLE[-1]]
+
+
+def results_with(edits, fixtures):
+    """What `conform` would find, with one session for all the fixtures as it has one process."""
+    adapter = _patched_adapter(edits)
+    ask = adapter.Session().answer
+    results = []
+    for fixture in fixtures:
+        # Reading the level and comparing field by field would take most of the time, so the
+        # level is handed over ready, and the runner gets only the games that are not equal.
+        adapter.level_from_wire = lambda _, level=fixture.level: level
+        is_equal = ask({"op": "load", "level": {}}) == fixture.start and all(
+            ask(step.request) == step.reply for step in fixture.steps
+        )
+        results.append(Result(fixture) if is_equal else run_fixture(fixture, ask))
+    return results
