@@ -118,5 +118,5 @@ What happens:
   - name: The tray
     text: Downed enemies sit in the tray, which counts them.
     rule: display.tray
-    map: "S -- s> -- c>E"
+    map: "S -- s> -- c> -- E"
     play: b1 c1
