@@ -7,13 +7,17 @@ from random import Random
 from ..engine.board import board_of
 from ..engine.caravan import refusal
 from ..engine.commands import Action, Command, Move, Throw, Undo, Wait
+from ..engine.events import Acted, Alerted, Ended, Heard, TookDown
 from ..engine.level import FigureId, Level, NodeId
 from ..engine.state import Capture, State
-from ..engine.undo import History, legal_commands, new_game, play
+from ..engine.undo import History, Outcome, new_game, play
 from ..formats.commands import command_to_json
 from ..formats.filled import JsonObject
 from .generate import Dice
 from .recording import preview_of
+from .states import legal_actions_at
+
+_TRIES = 4
 
 
 def _unused(stem: str, taken: Iterable[str]) -> str:
@@ -40,20 +44,25 @@ def refused_actions(level: Level, state: State) -> list[Action]:
 
 
 def random_game(rng: Random, level: Level, length: int) -> list[JsonObject]:
-    """Requests that mostly stay alive and go deep, with refusals, previews and undo mixed in."""
+    """Requests that seek out what this game has not met yet, with refusals, previews and undo."""
     dice, history, requests = Dice(rng), new_game(level), list[JsonObject]()
     actions = every_action(level)
+    met: set[object] = set()
     while len(requests) < length:
-        command = _choose(dice, level, history, actions)
+        command = _choose(dice, level, history, actions, met)
         if dice.chance(8) and not isinstance(command, Undo):
             requests.append(preview_of(command))
         else:
             requests.append(command_to_json(command))
-            history = play(level, history, command).history
+            outcome = play(level, history, command)
+            met |= _situations(history.state, outcome)
+            history = outcome.history
     return requests
 
 
-def _choose(dice: Dice, level: Level, history: History, actions: list[Action]) -> Command:
+def _choose(
+    dice: Dice, level: Level, history: History, actions: list[Action], met: set[object]
+) -> Command:
     if dice.chance(5):
         return dice.pick(actions)
     if dice.chance(5):
@@ -61,12 +70,34 @@ def _choose(dice: Dice, level: Level, history: History, actions: list[Action]) -
         around = list(level.neighbours[history.state.caravan.nodes[index]])
         nearby: list[Action] = [Wait(), *(Move(level.caravan[index].id, node) for node in around)]
         return dice.pick(nearby)
-    legal = [command for command in legal_commands(level, history) if command != Undo()]
+    legal = legal_actions_at(level, history)
     if not legal or dice.chance(7):
         return Undo()
-    walks = [command for command in legal if not isinstance(command, Throw)]
-    for _ in range(2):  # a second try keeps most games going, and lets some captures through
-        command = dice.pick(walks if walks and not dice.chance(20) else legal)
-        if not isinstance(play(level, history, command).history.state.ending, Capture):
-            break
-    return command
+    walks = [action for action in legal if not isinstance(action, Throw)]
+    tries = [dice.pick(walks if walks and not dice.chance(20) else legal) for _ in range(_TRIES)]
+
+    def promise(action: Action) -> tuple[bool, bool]:
+        outcome = play(level, history, action)
+        is_new = not _situations(history.state, outcome) <= met
+        return is_new, outcome.history.state.ending is None
+
+    return max(dict.fromkeys(tries), key=promise)
+
+
+def _situations(before: State, outcome: Outcome) -> set[object]:
+    """The rules that a turn used, each with the enemies that it used them on and their modes."""
+    modes = {enemy.who.id: type(enemy) for enemy in before.enemies}
+    found: set[object] = set()
+    for event in outcome.events:
+        match event:
+            case Acted(rule, old, new):
+                found.add(
+                    (rule, old.who.id, type(new), old.node == new.node, old.facing == new.facing)
+                )
+            case Heard(enemy) | Alerted(enemy) | TookDown(enemy):
+                found.add((event.rule, enemy.who.id, modes[enemy.who.id]))
+            case Ended(Capture(cause, figures, by)):
+                found.add((cause, figures, *((name, modes[name]) for name in by)))
+            case _:
+                found.add(event.rule)
+    return found

@@ -11,6 +11,10 @@ from ..formats.observation import Observation
 Game = tuple[JsonObject, list[JsonObject]]
 """A filled level, and requests."""
 
+_ENDS = (("from", "to"), ("to", "from"))
+_NODE_FIELDS = {"from", "to", "at", "node", "facing", "start", "exit"}
+_FEW = 8
+
 
 def _game(fixture: Fixture) -> Game:
     return filled(fixture.level), [step.request for step in fixture.steps]
@@ -78,6 +82,49 @@ def simpler_levels(fixture: Fixture) -> Iterator[Game]:
         yield _tidied(smaller), requests
 
 
+def closer_together(fixture: Fixture) -> Iterator[Game]:
+    """An edge drawn shut or a timer cut by one. Either may save a command, too."""
+    level, requests = _game(fixture)
+    games = [
+        _merged(level, requests, edge[a], edge[b]) for edge in level["edges"] for a, b in _ENDS
+    ]
+    for timer in ("distraction_turns", "chase_turns"):
+        games.append(
+            (level | {"rules": level["rules"] | {timer: level["rules"][timer] - 1}}, requests)
+        )
+    for smaller, asked in games:
+        yield smaller, asked
+        for index in range(len(asked) - 1 if len(asked) <= _FEW else 0):
+            yield smaller, asked[:index] + asked[index + 1 :]
+
+
+def _merged(level: JsonObject, requests: list[JsonObject], gone: str, kept: str) -> Game:
+    """The game with `kept` in every role that its neighbour `gone` had."""
+
+    def moved(entry: JsonObject) -> JsonObject:
+        entry = entry | {key: kept for key in entry.keys() & _NODE_FIELDS if entry[key] == gone}
+        entry |= {key: run(entry[key]) for key in entry.keys() & {"route", "headings"}}
+        return entry | {key: moved(entry[key]) for key in entry.keys() & {"command"}}
+
+    def run(nodes: list[str]) -> list[str]:
+        return [node for node, _ in groupby(kept if node == gone else node for node in nodes)]
+
+    level = deepcopy(level)
+    for section in ("items", "caravan", "enemies", "edges"):
+        level[section] = list(map(moved, level[section]))
+    by_ends = {frozenset((edge["from"], edge["to"])): edge for edge in level["edges"]}
+    level["edges"] = [edge for ends, edge in by_ends.items() if len(ends) == 2]
+    level["lines"] = list(map(run, level["lines"]))
+    level["nodes"] = [node for node in level["nodes"] if node["id"] != gone]
+    for node in level["nodes"]:
+        node["tags"] += [
+            t for t in ("start", "exit") for f in level["caravan"] if f[t] == node["id"]
+        ]
+    for route in (enemy["route"] for enemy in level["enemies"] if "route" in enemy):
+        route[:] = route[:-1] if route[0] == route[-1] else route
+    return _tidied(level), list(map(moved, requests))
+
+
 def _plainer_fields(level: JsonObject) -> Iterator[JsonObject]:
     def changed(section: str, index: int, entry: JsonObject) -> JsonObject:
         return deepcopy(
@@ -117,7 +164,7 @@ def _tidied(level: JsonObject) -> JsonObject:
     """Drop or mend what refers to something that has gone."""
     nodes = {node["id"]: node for node in level["nodes"]}
     level["edges"] = [e for e in level["edges"] if e["from"] in nodes and e["to"] in nodes]
-    joined = {(e[a], e[b]) for e in level["edges"] for a, b in (("from", "to"), ("to", "from"))}
+    joined = {(e[a], e[b]) for e in level["edges"] for a, b in _ENDS}
     doors = {None, *(edge["door"] for edge in level["edges"])}
     level["items"] = [i for i in level["items"] if i["node"] in nodes and i["door"] in doors]
     level["lines"] = [run for line in level["lines"] for run in _joined_runs(line, joined)]

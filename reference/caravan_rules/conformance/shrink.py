@@ -7,7 +7,7 @@ from ..formats.errors import InputError
 from ..formats.filled import JsonObject, filled
 from ..formats.fixtures import Fixture
 from ..formats.level_file import level_from_wire
-from .reductions import Game, fewer_commands, later_starts, simpler_levels
+from .reductions import Game, closer_together, fewer_commands, later_starts, simpler_levels
 from .runner import Result
 from .search import Search
 
@@ -31,7 +31,7 @@ def _weight(data: object) -> int:
 
 
 def shrink(search: Search, failure: Result) -> Result:
-    return _shrink(search, failure, (fewer_commands, later_starts, simpler_levels))
+    return _shrink(search, failure, (fewer_commands, later_starts, simpler_levels, closer_together))
 
 
 def shrink_commands(search: Search, failure: Result) -> Result:
