@@ -4,7 +4,7 @@ Feature: The stored solution
   Rule: A stored solution still wins
     After a change to a level or to a rule, this shows which levels no longer play as they did.
 
-    @design.unsolvable
+    @design.stored_solution
     Scenario: A stored solution need not be the shortest
       Given the board:
         """
@@ -15,7 +15,7 @@ Feature: The stored solution
       When the level is checked
       Then solution is not reported
 
-    @design.unsolvable
+    @design.stored_solution
     Scenario: A stored solution walks into sight
       Given the board:
         """
@@ -32,7 +32,7 @@ Feature: The stored solution
       And it cites sight.capture
       And unsolvable is not reported
 
-    @design.unsolvable
+    @design.stored_solution
     Scenario: A stored command is refused
       Given the board:
         """
@@ -44,7 +44,7 @@ Feature: The stored solution
       Then solution is an error that says "at command 1 of 2, b1: refused as toll_unpaid"
       And it cites board.toll
 
-    @design.unsolvable
+    @design.stored_solution
     Scenario: A stored solution stops short
       Given the board:
         """
@@ -55,7 +55,7 @@ Feature: The stored solution
       When the level is checked
       Then solution is an error that says "after 1 turn there is no win"
 
-    @design.unsolvable
+    @design.stored_solution
     Scenario: A stored solution goes on after the win
       Given the board:
         """
@@ -66,7 +66,7 @@ Feature: The stored solution
       When the level is checked
       Then solution is an error that says "at command 2 of 2, c1: the level is already won"
 
-    @design.unsolvable
+    @design.stored_solution
     Scenario: A stored command names a node that is gone
       Given the board:
         """

@@ -4,7 +4,7 @@ Feature: Warnings
   Rule: A start in sight
     The level can still be won, but a player who waits to look round is caught at once.
 
-    @design.unsolvable
+    @design.warnings
     Scenario: The chain reaches the start
       Given the board:
         """
@@ -17,7 +17,7 @@ Feature: Warnings
       Then start_in_sight is a warning that says "sentry has leader in sight"
       And unsolvable is not reported
 
-    @design.unsolvable
+    @design.warnings
     Scenario: The chain ends one node before the start
       Given the board:
         """
@@ -29,7 +29,7 @@ Feature: Warnings
       When the level is checked
       Then start_in_sight is not reported
 
-    @design.unsolvable
+    @design.warnings
     Scenario: A hidden leader is not in sight, but the member beside him is
       Given the board:
         """
@@ -44,7 +44,7 @@ Feature: Warnings
   Rule: An enemy that changes nothing
     An enemy earns its place by making some way longer: to the finish, to the bonus, or round a lesson.
 
-    @design.takeable
+    @design.warnings
     Scenario: Of two sentries, one watches a node that nobody needs
       Given the board:
         """
@@ -60,7 +60,7 @@ Feature: Warnings
       When the level is checked
       Then idle_enemy is a warning that says "removing sentry-2 changes no shortest way"
 
-    @design.takeable
+    @design.warnings
     Scenario: A sentry that is a detour for the bonus has its place
       Given the board:
         """
@@ -71,7 +71,7 @@ Feature: Warnings
       When the level is checked
       Then idle_enemy is not reported
 
-    @design.takeable
+    @design.warnings
     Scenario: Under another bonus the same sentry is idle
       Given the board:
         """
@@ -82,7 +82,7 @@ Feature: Warnings
       When the level is checked
       Then idle_enemy is a warning that says "removing sentry changes no shortest way"
 
-    @design.tutorial
+    @design.warnings
     Scenario: A sentry that costs no turn has its place if it is the lesson
       Given the board:
         """
@@ -97,7 +97,7 @@ Feature: Warnings
   Rule: A bonus that every win earns
     A star that cannot be missed is no reward.
 
-    @design.bonus
+    @design.warnings
     Scenario: The relic lies on the only way
       Given the board:
         """
@@ -109,7 +109,7 @@ Feature: Warnings
       Then free_bonus is a warning that says "every win earns the bonus relic"
       And bonus is not reported
 
-    @design.bonus
+    @design.warnings
     Scenario: A longer way misses the relic
       Given the board:
         """
@@ -125,7 +125,7 @@ Feature: Warnings
   Rule: A door without a key
     A player will search for the key, and most often it was just forgotten or misspelt.
 
-    @design.unsolvable
+    @design.warnings
     Scenario: One of two doors has no key, and is reported once
       Given the board:
         """
@@ -140,7 +140,7 @@ Feature: Warnings
   Rule: A state with no legal command
     The game neither goes on nor ends, and only an undo gets the player out.
 
-    @design.unsolvable
+    @design.warnings
     Scenario: A one-way edge leads into a pit, and waiting is forbidden
       Given the board:
         """
@@ -154,7 +154,7 @@ Feature: Warnings
       Then stuck is a warning that says "after 2 turns"
       And its evidence is the commands "b1 b2"
 
-    @design.unsolvable
+    @design.warnings
     Scenario: Where the caravan may wait, it always has a command
       Given the board:
         """
@@ -166,7 +166,7 @@ Feature: Warnings
       When the level is checked
       Then stuck is not reported
 
-    @design.unsolvable
+    @design.warnings
     Scenario: A move into certain capture is still a command
       Given the board:
         """
@@ -182,7 +182,7 @@ Feature: Warnings
   Rule: Waiting is forbidden, but there are members
     A member who steps to and fro passes the time, so the ban does not set the pace that was meant.
 
-    @design.par
+    @design.warnings
     Scenario: A member undoes the ban on waiting
       Given the board:
         """
@@ -193,7 +193,7 @@ Feature: Warnings
       When the level is checked
       Then wait_with_members is a warning that says "moving member to and fro"
 
-    @design.par
+    @design.warnings
     Scenario: A leader alone is bound by the ban
       Given the board:
         """
@@ -204,7 +204,7 @@ Feature: Warnings
       When the level is checked
       Then wait_with_members is not reported
 
-    @design.par
+    @design.warnings
     Scenario: Members may wait where waiting is allowed
       Given the board:
         """

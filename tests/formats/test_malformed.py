@@ -43,6 +43,7 @@ def faults(text):
         ("  - {from: gate, to: well, door: ''}", "a door's id is empty"),
         ("edges: []", "the field 'edges' is repeated; it is first on line 7"),
         ("enemys: []", "no field 'enemys' (did you mean 'enemies'?)"),
+        ("mpa: x", "(did you mean 'map'?)"),
         ("caravan: []", "the caravan is empty"),
         ("caravan: [{id: a, start: yard}]", "'yard', the start of 'a', is no start"),
         ("caravan: [{id: a, start: gate, exit: well}]", "'well', the exit of 'a', is no exit"),

@@ -81,4 +81,9 @@ def idle_enemy(study: Study) -> Iterator[Breach]:
     for index, enemy in enumerate(level.enemies):
         if all(turns(asked, enemy) == turns(asked, None) for asked in questions.values()):
             message = f"removing {enemy.id} changes no shortest way: {', '.join(questions)}"
-            yield Breach(study.source.line_of("enemies", index), message, None, {"enemy": enemy.id})
+            yield Breach(
+                study.source.line_of("enemies", index),
+                message,
+                "design.warnings",
+                {"enemy": enemy.id},
+            )

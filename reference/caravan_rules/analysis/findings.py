@@ -17,7 +17,7 @@ class Breach:
 
     line: int
     message: str
-    spec: str | None  # the id of the rule in spec/ that explains it
+    spec: str  # the id of the rule in spec/ that explains it
     evidence: Mapping[str, object] = field(default_factory=dict)
 
 
@@ -29,7 +29,7 @@ class Finding:
     file: str
     line: int
     message: str
-    spec: str | None
+    spec: str
     evidence: Mapping[str, object]
 
 

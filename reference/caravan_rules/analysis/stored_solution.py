@@ -16,7 +16,7 @@ def solution(study: Study) -> Iterator[Breach]:
     """The first command that goes wrong. A capture that the next command undoes is no fault."""
     level, words = study.level, study.source.solution or ()
 
-    def breach(number: int, reason: str, what: str, spec: str | None) -> Breach:
+    def breach(number: int, reason: str, what: str, spec: str) -> Breach:
         word = words[number - 1]
         message = f"the stored solution fails at command {number} of {len(words)}, {word}: {what}"
         evidence = {"number": number, "command": word, "reason": reason}
@@ -28,7 +28,7 @@ def solution(study: Study) -> Iterator[Breach]:
             outcome = play(level, history, parse_command(level, word))
         except InputError as error:
             what = f"it is no command on this level ({error.faults[0].hint or 'retype it'})"
-            yield breach(number, "unreadable", what, None)
+            yield breach(number, "unreadable", what, "design.stored_solution")
             return
         if outcome.refused and isinstance(history.state.ending, Capture):
             played = number - 1

@@ -143,9 +143,7 @@ def _json(
             for r in reports
             for rule, reason in r.unknown.items()
         ],
-        "errors": [
-            {"file": f.file, "line": f.line, "message": f.message, "hint": f.hint} for f in faults
-        ],
+        "errors": [fault.to_json() for fault in faults],
         "levels": [_level_json(report) for report in reports],
     }
 

@@ -57,11 +57,7 @@ def _report(error: InputError, wants_json: bool) -> None:
     for fault in error.faults:
         warn(str(fault))
     if wants_json:
-        errors = [
-            {"file": f.file, "line": f.line, "message": f.message, "hint": f.hint}
-            for f in error.faults
-        ]
-        emit_json({"errors": errors})
+        emit_json({"errors": [fault.to_json() for fault in error.faults]})
 
 
 @click.group(cls=Subcommands, context_settings={"help_option_names": ["-h", "--help"]})

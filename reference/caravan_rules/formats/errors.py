@@ -20,6 +20,9 @@ class Fault:
     def line(self) -> int | None:
         return self.place if isinstance(self.place, int) else None
 
+    def to_json(self) -> dict[str, object]:
+        return {"file": self.file, "line": self.line, "message": self.message, "hint": self.hint}
+
     def __str__(self) -> str:
         where = self.file
         if self.place:

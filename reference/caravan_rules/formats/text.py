@@ -40,8 +40,10 @@ def quoted(text: str) -> str:
 
 
 def nearest(word: str, choices: Iterable[str]) -> str | None:
-    folded = {choice.casefold()[:80]: choice for choice in choices}
-    matches = difflib.get_close_matches(word.casefold()[:80], folded, n=1, cutoff=0.5)
+    """The choice most like the word. Letters that are only swapped are likest of all."""
+    folded, typed = {choice.casefold()[:80]: choice for choice in choices}, word.casefold()[:80]
+    matches = difflib.get_close_matches(typed, folded, n=5, cutoff=0.5)
+    matches.sort(key=lambda match: sorted(match) != sorted(typed))
     return folded[matches[0]] if matches else None
 
 
