@@ -3,9 +3,19 @@
 The names in `__all__` are the public API, described in docs/python.md. The subpackages are not.
 """
 
+from .campaign import Campaign
 from .engine.level import Level
 from .formats.errors import InputError
 from .game import Game, Refused, load_level
 from .version import RULES_VERSION, __version__
 
-__all__ = ["RULES_VERSION", "Game", "InputError", "Level", "Refused", "__version__", "load_level"]
+__all__ = [
+    "RULES_VERSION",
+    "Campaign",
+    "Game",
+    "InputError",
+    "Level",
+    "Refused",
+    "__version__",
+    "load_level",
+]

@@ -7,14 +7,16 @@ from xml.etree import ElementTree
 import pytest
 
 import caravan_rules
-from caravan_rules import Game, InputError, Refused
+from caravan_rules import Campaign, Game, InputError, Refused
+from caravan_rules.formats.resources import SAMPLE_CAMPAIGN
 from tests.support import drawn
 
 LEVEL = drawn("+  a   b    c\n1  S - s> - E", inventory={"stones": 1})
 
 
 def test_the_public_names():
-    names = ["RULES_VERSION", "Game", "InputError", "Level", "Refused", "__version__", "load_level"]
+    names = ["RULES_VERSION", "Campaign", "Game", "InputError", "Level", "Refused", "__version__"]
+    names += ["load_level"]
     assert caravan_rules.__all__ == names
     assert {name for name in vars(Game) if not name.startswith("_")} == {
         *("level", "status", "state", "notes", "play", "undo", "preview", "legal_commands")
@@ -48,6 +50,12 @@ def test_errors_survive_being_sent_between_processes():
         Game(LEVEL).play("b9")
     assert "did you mean 'b1'" in str(pickle.loads(pickle.dumps(error.value)))
     assert pickle.loads(pickle.dumps(Refused("one_way"))).reason == "one_way"
+
+
+def test_a_campaign_opens_its_hidden_level_with_both_relics():
+    campaign, first = Campaign(SAMPLE_CAMPAIGN), ("1-6", ["finish", "bonus"])
+    assert campaign.opened_levels([first, ("1-10", ["finish", "par"])]) == ()
+    assert campaign.opened_levels([first, ("1-10", ["finish", "bonus"])]) == ("1-13",)
 
 
 def test_a_notebook_gets_a_picture():
