@@ -17,6 +17,22 @@ Feature: The board
       Then the leader is on a1
 
     @board.edge
+    Scenario: An enemy walks an ordinary edge from either end too
+      Given the board:
+        """
+        +  a     b    c     d
+        1  . --- . -- s> -- .
+           |
+        2  SH -- E
+        """
+      And the caravan starts with 1 stone
+      And a distraction lasts 1 turn
+      When the leader throws a stone at a1
+      Then the sentry stands on b1 facing a1
+      When the caravan waits 2 turns
+      Then the sentry stands on c1 facing d1
+
+    @board.edge
     Scenario: A node two edges away is no neighbour
       Given the board:
         """
@@ -73,6 +89,33 @@ Feature: The board
       When the leader moves to d1
       Then the leader is on d1
       And it is turn 1
+
+    @board.graph
+    Scenario: A board may have more nodes than a published level does
+      Given the board:
+        """
+        +  a    b    c    d     e    f    g     h    i
+        1  . -- . -- . -- . --- . -- . -- . --- . -- .
+           |
+        2  . -- . -- . -- . --- . -- . -- . --- . -- .
+           |
+        3  . -- . -- . -- . --- . -- . -- . --- . -- .
+           |
+        4  . -- . -- . -- . --- . -- . -- . --- . -- .
+           |
+        5  . -- . -- . -- . --- . -- . -- . --- . -- .
+           |
+        6  . -- . -- . -- . --- . -- . -- . --- . -- .
+           |
+        7  . -- . -- . -- . --- . -- . -- . --- . -- .
+           |
+        8  . -- . -- . -- s< -- . -- . -- SH -- . -- E
+        """
+      And the caravan starts with 1 stone
+      When the leader throws a stone at f8
+      Then the sentry stands on e8 facing f8
+      When the leader moves to f8
+      Then the leader is captured by the sentry, with cause sight
 
     @board.graph
     Scenario: A stone flies by edges, not by the drawing
@@ -209,6 +252,18 @@ Feature: The board
       Then the command is refused as not_adjacent
       When the leader moves along 1, 01 and A
       Then the level is won
+
+    @board.graph
+    Scenario: A name in another case is unknown
+      Given the board:
+        """
+        +  a    b    c
+        1  S -- . -- E
+        """
+      When the leader moves to B1
+      Then the command is refused as unknown_node
+      When Leader moves to b1
+      Then the command is refused as unknown_figure
 
     @board.graph
     Scenario: Ids that run together into the same text name different edges

@@ -192,6 +192,17 @@ Feature: Caravan members
       And the member moves to d1
       Then the member is on d1
 
+    @caravan.sharing
+    Scenario: The leader passes a door whose key a member found
+      Given the board:
+        """
+        +  a         b    c         d
+        1  k[red] -- &    @ -[red]- E
+        """
+      When the member moves to a1
+      And the leader moves to d1
+      Then the leader is on d1
+
   Rule: Only the leader takes down
     A member that walks onto an enemy is captured, wherever it comes from.
 
@@ -235,6 +246,22 @@ Feature: Caravan members
         """
       When member-2 moves to b1
       Then member-2 is captured by the sentry, with cause member
+
+    @takedown.member
+    Scenario: A member is captured on a returning enemy
+      Given the board:
+        """
+        +  a     b    c      d    e
+        1  s> -- . -- @&H -- . -- E
+        """
+      And the caravan starts with 1 stone
+      And the noise radius is 3
+      And a distraction lasts 1 turn
+      When the leader throws a stone at d1
+      And the caravan waits
+      Then the sentry is returning
+      When the member moves to b1
+      Then the member is captured by the sentry, with cause member
 
     @takedown.member
     Scenario: The leader clears the way, and the member follows

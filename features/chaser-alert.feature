@@ -28,6 +28,19 @@ Feature: Chaser alert
       And the chaser stands on a1 facing b1
 
     @alert.trigger
+    Scenario: A figure beside it, but off its chain, leaves it waiting
+      Given the board:
+        """
+        +  a     b    c
+        1  c> -- . -- E
+           |
+        2  S
+        """
+      When the caravan waits
+      Then the chaser is in routine
+      And the chaser stands on a1 facing b1
+
+    @alert.trigger
     Scenario: A member alerts it as the leader does
       Given the board:
         """
@@ -651,6 +664,24 @@ Feature: Chaser alert
       Then the chaser is returning
       When the leader throws a stone at d2
       Then the chaser is distracted by d2 with timer 2
+
+    @alert.deaf @takedown.stone
+    Scenario: Not even a stone at its feet distracts it
+      Given the board:
+        """
+        +  a     b    c    d
+        1  c> -- . -- S -- E
+                 |    |
+        2        H -- H
+        """
+      And the caravan starts with 1 stone
+      And a chase lasts 5 turns
+      When the caravan waits
+      And the leader moves along c2 and b2
+      And the leader throws a stone at b1
+      Then the chaser is on alert with timer 1
+      When the leader moves to b1
+      Then the leader is captured by the chaser, with cause alert
 
     @alert.deaf
     Scenario: Others hear the stone that it ignores

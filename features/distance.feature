@@ -89,6 +89,32 @@ Feature: Distance and ties
       Then the sentry is distracted by c2 with timer 2
       And the sentry stands on b2 facing c2
 
+    @distance.sound
+    Scenario: Beyond a triangle, a stone is thrown by the short side
+      Given the level:
+        """
+        nodes: [{id: tent, tags: [start, exit]}, east, west, far-east, far-west]
+        edges: [far-east - east - tent - west - far-west, east - west]
+        """
+      And the caravan starts with 2 stones
+      When the leader throws a stone at far-east
+      And the leader throws a stone at far-west
+      Then the caravan has 0 stones
+
+    @distance.sound
+    Scenario: Beyond a triangle, a stone is heard by the short side
+      Given the level:
+        """
+        nodes: [well, east, west, far-east, far-west, {id: tent, tags: [start, hide, exit]}]
+        edges: [far-east - east - well - west - far-west, east - west, well - tent]
+        """
+      And one is a sentry on far-east facing east
+      And two is a sentry on far-west facing west
+      And the caravan starts with 1 stone
+      When the leader throws a stone at well
+      Then one is distracted by well with timer 2
+      And two is distracted by well with timer 2
+
   Rule: An enemy measures only what it can walk
     Its distance runs from the enemy to the goal, over open edges, with the arrows and round hiding
     spots.

@@ -210,7 +210,7 @@ Feature: Distraction
       When the leader throws a stone at b2
       Then the caravan has 0 stones
 
-    @distraction.throw
+    @distraction.throw @caravan.collecting
     Scenario: A throw collects nothing and pays nothing where it lands
       Given the board:
         """
@@ -556,6 +556,22 @@ Feature: Distraction
       And the patrol stands on b1 facing a1
 
     @distraction.timer
+    Scenario: A distraction of no turns holds a rotating sentry on its heading
+      Given the board:
+        """
+        +  a    b      c    d     e
+        1  . -- r<v -- . -- SH -- E
+                |
+        2       .
+        """
+      And the caravan starts with 1 stone
+      And a distraction lasts 0 turns
+      When the leader throws a stone at c1
+      Then the rotating sentry is in routine
+      And the rotating sentry stands on b1 facing a1
+      And the rotating sentry is at phase 0
+
+    @distraction.timer
     Scenario: At timer 0 it takes no last step towards the sound
       Given the board:
         """
@@ -638,6 +654,19 @@ Feature: Distraction
         """
       And the caravan starts with 1 stone
       When the leader throws a stone at c1
+      Then the sentry stands on b1 facing c1
+
+    @distraction.step
+    Scenario: On the sound's own node it neither steps nor turns
+      Given the board:
+        """
+        +  a     b     c    d
+        1  SH -- s> -- . -- E
+        """
+      And the caravan starts with 1 stone
+      When the leader throws a stone at b1
+      Then the sentry stands on b1 facing c1
+      When the caravan waits
       Then the sentry stands on b1 facing c1
 
     @distraction.step
@@ -827,6 +856,18 @@ Feature: Distraction
       Then the game goes on
       And the sentry stands on b1 facing a1
 
+    @distraction.sees @alert.trigger
+    Scenario: A throw turns a chaser away before it can go on alert
+      Given the board:
+        """
+        +  a    b     c    d
+        1  . -- c> -- S -- E
+        """
+      And the caravan starts with 1 stone
+      When the leader throws a stone at a1
+      Then the chaser is distracted by a1 with timer 2
+      And the chaser stands on b1 facing a1
+
     @distraction.sees
     Scenario Outline: A throw turns a <kind> towards the thrower
       Given the board:
@@ -909,6 +950,30 @@ Feature: Distraction
       When the leader throws a stone at a1
       And the leader moves to b1
       Then the tray holds the sentry
+
+    @takedown.side
+    Scenario: Stepping up behind a sentry is not yet a takedown
+      Given the board:
+        """
+        +  a    b    c     d
+        1  S -- . -- s> -- E
+        """
+      When the leader moves to b1
+      Then the tray is empty
+      When the leader moves to c1
+      Then the tray holds the sentry
+
+    @takedown.failed
+    Scenario: An enemy that captures from behind does not turn round
+      Given the board:
+        """
+        +  a     b     c
+        1  @& -- s> -- E
+        """
+      When the member moves to b1
+      Then the member is captured by the sentry, with cause member
+      And the member is on b1
+      And the sentry stands on b1 facing c1
 
     @takedown.side
     Scenario Outline: A returning <kind> is taken down from behind

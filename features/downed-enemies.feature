@@ -49,6 +49,17 @@ Feature: Downed enemies
       And the tray holds the sentry
 
     @takedown.tray
+    Scenario: The limit of four takedowns binds a level's design, not the game
+      Given the board:
+        """
+        +  a    b     c     d     e     f     g
+        1  S -- s> -- s> -- s> -- s> -- s> -- E
+        """
+      When the leader moves along b1, c1, d1, e1 and f1
+      Then the tray holds sentry-1, sentry-2, sentry-3, sentry-4 and sentry-5
+      And the game goes on
+
+    @takedown.tray
     Scenario: A downed enemy hears no stone
       Given the board:
         """

@@ -206,6 +206,21 @@ Feature: Preview
       And the sentry watches no node
 
     @undo.preview
+    Scenario: A previewed key gives a chaser no way
+      Given the board:
+        """
+        +  a      b    c       d
+        1  c> --- H -- S ----- E
+           [red]       |
+        2  . ---- . -- k[red]
+        """
+      When the caravan waits
+      And the player previews the leader moving to c2
+      Then the chaser stands on a2 facing b2
+      When the caravan waits
+      Then the chaser stands on a1 facing b1
+
+    @undo.preview
     Scenario: A previewed turn moves no patrol and runs down no timer
       Given the board:
         """
@@ -259,6 +274,36 @@ Feature: Preview
       Then the chaser is on alert with timer 2
       When the caravan waits
       Then the chaser is in routine
+
+    @undo.preview
+    Scenario: A preview runs down no chase and turns no rotating sentry
+      Given the board:
+        """
+        +  a      b    c    d    e
+        1  c> <-- . -- S -- . -- E
+        2  r>v -- .
+           |
+        3  .
+        """
+      When the caravan waits
+      And the player previews the leader moving to d1
+      Then the chaser is on alert with timer 1
+      When the player previews the leader moving to d1
+      Then the chaser is on alert with timer 1
+      And the rotating sentry is at phase 0
+      When the leader moves to d1
+      Then everything is as the preview showed
+
+    @undo.preview
+    Scenario: A previewed member's move leaves the member where it is
+      Given the board:
+        """
+        +  a    b    c    d
+        1  @ -- & -- . -- E
+        """
+      When the player previews the member moving to c1
+      And the caravan waits
+      Then the member is on b1
 
     @undo.preview @undo.depth
     Scenario: A preview leaves nothing to undo

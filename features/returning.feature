@@ -194,6 +194,20 @@ Feature: Returning
       Then the patrol stands on a1 facing b1
 
     @enemies.returning
+    Scenario: A stone out of earshot does not hold it up
+      Given the board:
+        """
+        +  a     b    c    d     e    f
+        1  s> -- . -- . -- SH -- . -- E
+        """
+      And the caravan starts with 2 stones
+      And a distraction lasts 1 turn
+      When the leader throws a stone at c1
+      And the caravan waits
+      And the leader throws a stone at f1
+      Then the sentry is in routine
+
+    @enemies.returning
     Scenario: A patrol passes over its own route to reach its post
       Given the board:
         """
@@ -261,7 +275,7 @@ Feature: Returning
       Then the sentry is returning
       And the sentry stands on b1 facing c1
 
-    @enemies.returning
+    @enemies.returning @board.door
     Scenario: It sets off as soon as a door opens a way home
       Given the board:
         """
@@ -335,6 +349,26 @@ Feature: Returning
       And sentry-1 is in routine
       And sentry-2 is in routine
 
+    @enemies.returning @enemies.head_home
+    Scenario: Lured again on its way home, it still returns to its first post
+      Given the board:
+        """
+        +  a     b    c    d    e     f
+        1  s> -- . -- . -- . -- SH -- E
+        """
+      And the caravan starts with 2 stones
+      And the noise radius is 3
+      And a distraction lasts 1 turn
+      When the leader throws a stone at d1
+      And the caravan waits
+      Then the sentry is returning
+      When the leader throws a stone at d1
+      And the caravan waits 2 turns
+      Then the sentry is returning
+      And the sentry stands on b1 facing a1
+      When the caravan waits
+      Then the sentry is in routine
+
     @enemies.chaser
     Scenario: A chaser that sees nobody waits without turning
       Given the board:
@@ -381,6 +415,24 @@ Feature: Returning
       And the caravan waits
       And the leader moves to c1
       Then the chaser is on alert with timer 0
+      And the chaser stands on b1 facing c1
+
+    @enemies.chaser
+    Scenario: Alerted again on its way home, it still returns to its first post
+      Given the board:
+        """
+        +  a    b      c    d    e
+        1  . -- c>3 -- . -- . -- @
+           |                     |
+        2  &H                    HE
+        """
+      And a chase lasts 1 turn
+      When the caravan waits
+      And the leader moves to e2
+      And the member moves to a1
+      Then the chaser stands on b1 facing a1
+      When the member moves to a2
+      Then the chaser is in routine
       And the chaser stands on b1 facing c1
 
   Rule: With no way to face, the facing stays

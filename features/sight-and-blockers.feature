@@ -18,6 +18,17 @@ Feature: Sight and blockers
       Then the game goes on
 
     @sight.chain
+    Scenario: A figure behind an enemy, on the same line, is not seen
+      Given the board:
+        """
+        +  a    b    c     d
+        1  E -- S -- s> -- .
+        """
+      When the caravan waits
+      Then the game goes on
+      And the sentry watches d1
+
+    @sight.chain
     Scenario: A line is read in either direction, nearest node first
       Given the board:
         """
@@ -151,6 +162,21 @@ Feature: Sight and blockers
       Then the sentry watches b1
 
     @sight.chain
+    Scenario: A line that shares only a node with the enemy's edge gives it nothing
+      Given the level:
+        """
+        map: |
+          +  a    b     c    d
+          1  S -- s> -- . -- .
+                  |
+          2       .
+                  |
+          3       E
+        lines: [[b1, b2, b3], [a1]]
+        """
+      Then the sentry watches c1
+
+    @sight.chain
     Scenario: The chain moves with a patrol and turns with a rotating sentry
       Given the board:
         """
@@ -273,6 +299,21 @@ Feature: Sight and blockers
       When the caravan waits
       Then the chaser is on alert with timer 2
       And the chaser watches c1 and d1
+
+    @sight.range
+    Scenario: An enemy keeps its own sight while it is distracted and while it returns
+      Given the board:
+        """
+        +  a    b      c    d    e     f
+        1  . -- s>1 -- . -- . -- SH -- E
+        """
+      And the caravan starts with 1 stone
+      And a distraction lasts 1 turn
+      When the leader throws a stone at d1
+      Then the sentry watches d1
+      When the caravan waits
+      Then the sentry is returning
+      And the sentry watches b1
 
   Rule: A shut door cuts a chain
     An open one cuts nothing.

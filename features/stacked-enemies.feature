@@ -109,6 +109,22 @@ Feature: Stacked enemies
       When the leader moves to b1
       Then the leader is captured by the patrol and the sentry, with cause stacked
 
+    @takedown.stacked
+    Scenario: Two returning enemies are a stack
+      Given the board:
+        """
+        +  a       b    c     d    e
+        1  s>s> -- . -- SH -- . -- E
+        """
+      And the caravan starts with 1 stone
+      And the noise radius is 3
+      And a distraction lasts 1 turn
+      When the leader throws a stone at d1
+      And the caravan waits
+      Then sentry-1 is returning
+      When the leader moves to b1
+      Then the leader is captured by sentry-1 and sentry-2, with cause stacked
+
     @takedown.stacked @takedown.tray
     Scenario: A downed enemy does not make a stack
       Given the board:
@@ -129,7 +145,7 @@ Feature: Stacked enemies
   Rule: One cause is reported
     Of member, stacked, alert and front, it is the first that applies.
 
-    @takedown.precedence
+    @takedown.precedence @turn.capture_report
     Scenario: A member on a stack is reported as a member
       Given the board:
         """

@@ -164,7 +164,7 @@ Feature: Stars
       When the leader moves along b1 and c1
       Then the stars are finish and bonus
 
-    @stars.bonus
+    @stars.bonus @stars.par
     Scenario: Par does not need the bonus
       Given the board:
         """

@@ -337,7 +337,7 @@ Feature: Tolls and items
       And the caravan has 2 stones
       And the caravan has collected the coin at b1, the coin at b1, the stone at b1, the stone at b1 and the key red at b1
 
-    @caravan.collecting
+    @caravan.collecting @caravan.sharing
     Scenario: A member collects every kind of item
       Given the board:
         """

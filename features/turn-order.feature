@@ -89,6 +89,28 @@ Feature: Turn order and capture
       Then the tray holds the sentry
       And the patrol stands on b2 facing a2
 
+    @turn.order
+    Scenario: The enemies act in the turn of a throw
+      Given the board:
+        """
+        +  a     b    c    d
+        1  p> -- .    S -- E
+        """
+      And the caravan starts with 1 stone
+      When the leader throws a stone at d1
+      Then the patrol stands on b1 facing a1
+
+    @turn.order @turn.contact
+    Scenario: Contact comes after the enemies have moved
+      Given the board:
+        """
+        +  a      b    c    d
+        1  p>0 -- . -- S -- E
+        """
+      When the leader moves to b1
+      Then the leader is captured by the patrol, with cause contact
+      And it is turn 1
+
   Rule: Sight is checked once, before the enemies act
     A player is judged by the chains on show, and always gets a turn to leave one that arrives.
 
@@ -104,6 +126,18 @@ Feature: Turn order and capture
       Then the game goes on
       When the leader moves to b2
       Then the game goes on
+
+    @turn.sight_check
+    Scenario: There is a sight check after a throw
+      Given the board:
+        """
+        +  a     b    c    d
+        1  s> -- S -- . -- E
+        """
+      And the caravan starts with 1 stone
+      And the noise radius is 0
+      When the leader throws a stone at c1
+      Then the leader is captured by the sentry, with cause sight
 
     @turn.sight_check
     Scenario: A chaser does not go on alert at the start
@@ -221,6 +255,20 @@ Feature: Turn order and capture
       When the caravan waits
       Then patrol-1 stands on b1 facing a1
       And patrol-2 stands on b1 facing c1
+
+    @turn.enemy_phase
+    Scenario: Two patrols step onto one figure
+      Given the board:
+        """
+        +  a      b    c
+        1  p>0 -- S -- p<0
+                  |
+        2         E
+        """
+      When the caravan waits
+      Then patrol-1 stands on b1 facing a1
+      And patrol-2 stands on b1 facing c1
+      And the leader is captured by patrol-1 and patrol-2, with cause contact
 
     @turn.enemy_phase
     Scenario: A patrol walks onto a sentry's node
@@ -363,7 +411,7 @@ Feature: Turn order and capture
       Then the leader is captured by the rotating sentry, with cause contact
 
     @turn.contact
-    Scenario: A returning enemy walks onto the leader
+    Scenario: An enemy that comes home onto the leader touches it
       Given the board:
         """
         +  a      b    c    d
@@ -390,6 +438,63 @@ Feature: Turn order and capture
         """
       When the caravan waits
       Then the game goes on
+
+    @turn.contact
+    Scenario: A chaser on alert does not touch from the next node
+      Given the board:
+        """
+        +  a     b    c    d
+        1  c> -- . -- S -- E
+        """
+      When the caravan waits
+      Then the chaser stands on b1 facing c1
+      And the game goes on
+
+    @turn.contact
+    Scenario: An enemy that is still on its way home walks onto the leader
+      Given the board:
+        """
+        +  a      b     c    d
+        1  s>0 -- . --- . -- .
+                  |
+        2         SH -- E
+        """
+      And the caravan starts with 1 stone
+      And the throw range is 3
+      And the noise radius is 3
+      And a distraction lasts 2 turns
+      When the leader throws a stone at d1
+      And the caravan waits
+      And the leader moves to b1
+      Then the sentry stands on c1 facing b1
+      When the caravan waits
+      Then the leader is captured by the sentry, with cause contact
+      And the sentry is returning
+
+    @turn.contact
+    Scenario: A distracted enemy touches with its last step too
+      Given the board:
+        """
+        +  a      b    c    d
+        1  s>0 -- S -- . -- E
+        """
+      And the caravan starts with 1 stone
+      And a distraction lasts 1 turn
+      When the leader throws a stone at c1
+      Then the leader is captured by the sentry, with cause contact
+      And the sentry is distracted by c1 with timer 0
+
+    @turn.contact
+    Scenario: A chaser on alert touches with its last step too
+      Given the board:
+        """
+        +  a     b    c
+        1  c> -- S -- E
+        """
+      And a chase lasts 1 turn
+      When the caravan waits
+      Then the leader is captured by the chaser, with cause contact
+      And the chaser is on alert with timer 0
 
     @turn.contact
     Scenario: A patrol touches the leader on the node that it has just taken
@@ -582,6 +687,16 @@ Feature: Turn order and capture
       Then the member is captured by sentry-1, with cause sight
 
     @turn.capture_report
+    Scenario: A hidden figure on the same chain is left out
+      Given the board:
+        """
+        +  a     b     c    d
+        1  s> -- &H -- @ -- E
+        """
+      When the caravan waits
+      Then the leader is captured by the sentry, with cause sight
+
+    @turn.capture_report
     Scenario: A figure that only a chaser sees is left out, and so is the chaser
       Given the board:
         """
@@ -669,6 +784,18 @@ Feature: Turn order and capture
       When the caravan waits
       And the leader moves to b1
       Then the leader is captured by mira, zed and abel, with cause stacked
+
+    @turn.capture_report
+    Scenario: Figures with numbers for ids are listed in the level's order too
+      Given the level:
+        """
+        map: |
+          +  a     b    c
+          1  s> -- S -- E
+        caravan: [{id: "2", start: b1}, {id: "10", start: b1}, {id: "1", start: b1}]
+        """
+      When the caravan waits
+      Then 2, 10 and 1 are captured by the sentry, with cause sight
 
   Rule: Waiting
     A wait passes the turn, unless the level forbids it.

@@ -163,6 +163,22 @@ Feature: Undo
       And everything is as it was at turn 1
 
     @undo.turn
+    Scenario: A chaser's way through a door is gone when the key goes back
+      Given the board:
+        """
+        +  a      b    c       d
+        1  c> --- H -- S ----- E
+           [red]       |
+        2  . ---- . -- k[red]
+        """
+      When the caravan waits
+      And the leader moves to c2
+      Then the chaser stands on a2 facing b2
+      When the player undoes a turn
+      And the caravan waits
+      Then the chaser stands on a1 facing b1
+
+    @undo.turn
     Scenario: A toll is paid back
       Given the board:
         """
@@ -217,6 +233,57 @@ Feature: Undo
       Then everything is as it was at turn 0
       When the caravan waits
       Then the chaser is in routine
+
+    @undo.turn
+    Scenario: A distraction's timer and step are taken back
+      Given the board:
+        """
+        +  a     b    c    d    e     f
+        1  s> -- . -- . -- . -- SH -- E
+        """
+      And the caravan starts with 1 stone
+      And the noise radius is 3
+      When the leader throws a stone at d1
+      And the caravan waits
+      And the player undoes a turn
+      Then the sentry is distracted by d1 with timer 2
+      And the sentry stands on b1 facing c1
+      When the caravan waits 3 turns
+      Then the sentry is returning
+      When the player undoes a turn
+      Then the sentry is distracted by d1 with timer 0
+
+    @undo.turn
+    Scenario: A chase's timer is taken back, whether it fell or was filled
+      Given the board:
+        """
+        +  a     b    c    d    e
+        1  c> <- . -- S -- . -- E
+        """
+      When the caravan waits
+      And the leader moves to d1
+      Then the chaser is on alert with timer 1
+      When the leader moves to c1
+      Then the chaser is on alert with timer 2
+      When the player undoes a turn
+      Then the chaser is on alert with timer 1
+      When the player undoes a turn
+      Then the chaser is on alert with timer 2
+
+    @undo.turn
+    Scenario: An undone wait in hiding puts a rotating sentry's heading back
+      Given the board:
+        """
+        +  a     b       c
+        1  SH -- r>v< -- E
+                 |
+        2        .
+        """
+      When the caravan waits 2 turns
+      And the player undoes a turn
+      Then the rotating sentry stands on b1 facing b2
+      And the rotating sentry will face a1 next
+      And the rotating sentry is at phase 1
 
     @undo.turn
     Scenario: A member's move is one turn to undo

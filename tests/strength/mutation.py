@@ -100,6 +100,8 @@ def main():
     wrong += [f"{name}: {fate}" for name, fate in fates.items() if fate not in CAUGHT + SURVIVED]
     tally = ", ".join(f"{count} {fate}" for fate, count in Counter(fates.values()).most_common())
     print(f"{len(fates)} mutants of {len(functions) - len(untouched)} functions: {tally}")
+    for name in (name for name, fate in fates.items() if fate == "timeout"):
+        print(f"never replies: {described(name, mutated)}")
     print("\n".join(wrong) or "The survivors are exactly those of survivors.txt.")
     return bool(wrong)
 

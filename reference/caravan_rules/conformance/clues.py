@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence, Set
 from functools import lru_cache
 
 from ..engine.commands import Command
-from ..engine.events import REFUSAL_RULES
+from ..engine.events import CAPTURE_RULES, REFUSAL_RULES
 from ..engine.level import Level
 from .bearings import bearings
 from .bearings.moment import EVERYTHING, Bearing
@@ -61,7 +61,7 @@ def _symptoms(result: Result) -> Iterator[tuple[str | None, str, float]]:
 
 
 def _named_by_the_reply(result: Result) -> Iterator[str]:
-    """A wrong reason or cause tells which rule the implementation did apply."""
+    """A wrong reason or ending tells which rule the implementation did apply."""
     first = result.differences[0]
     if first.field == "refused" and isinstance(first.got, str):
         yield from (rule for reason, rule in REFUSAL_RULES.items() if reason == first.got)
@@ -69,6 +69,12 @@ def _named_by_the_reply(result: Result) -> Iterator[str]:
             yield "turn.refusal_order"
     if first.expected in _ENTRY_CAUSES and first.got in _ENTRY_CAUSES:
         yield "takedown.precedence"
+    for difference in result.differences if first.field == "status" else ():
+        if difference.field == "capture" and isinstance(difference.got, dict):
+            cause = difference.got.get("cause")
+            yield from (rule for known, rule in CAPTURE_RULES.items() if known == cause)
+    if first.got == "won":
+        yield "caravan.win"
 
 
 def _clues(bearing: Bearing) -> Iterator[Clue]:

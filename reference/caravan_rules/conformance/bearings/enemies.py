@@ -1,6 +1,6 @@
 """The rules that bear on where an enemy stands and looks, and on its mode."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 
 from ...engine.caravan import exposed
 from ...engine.commands import Throw
@@ -22,10 +22,10 @@ def of_enemies(moment: Moment) -> Iterator[Bearing]:
             yield from _whose(enemy, _hearing(moment, enemy, moment.command.at))
     for acted in moment.happened(Acted):
         yield from _whose(acted.before, _acting(moment, acted))
-        if acted.after.node in moment.after.caravan.nodes:
-            cases = (*cases_of(acted.before), moment.after.caravan.nodes[0] == acted.after.node)
+        if acted.after.node in (figures := moment.after.caravan.nodes):
+            cases = (*cases_of(acted.after), ("the leader", figures[0] == acted.after.node))
             yield Bearing("turn.contact", "ending report tray", cases)
-            yield Bearing("turn.enemy_phase", ENEMY, ("after a contact",))
+            yield Bearing("turn.enemy_phase", f"ending report {ENEMY}", ("with a contact",))
             if not acted.after.who.sight:
                 yield Bearing("sight.range", "ending", ("a blind touch",))
 
@@ -35,7 +35,7 @@ def _whose(enemy: Active, found: Iterator[Bearing]) -> Iterator[Bearing]:
 
 
 def _on(fields: str, uses: Iterator[Use]) -> Iterator[Bearing]:
-    return (Bearing(rule, fields, ((case,),)) for rule, case in uses)
+    return (Bearing(rule, fields, (case,)) for rule, case in uses)
 
 
 def _shown(moment: Moment, enemy: Active) -> Iterator[Bearing]:
@@ -50,20 +50,21 @@ def _shown(moment: Moment, enemy: Active) -> Iterator[Bearing]:
 def _hearing(moment: Moment, enemy: Active, sound: NodeId) -> Iterator[Bearing]:
     board, rules = moment.board, moment.level.rules
     heard = [event.enemy for event in moment.happened(Heard) if event.enemy.who == enemy.who]
-    fields = "mode sound timer"
-    cases = bool(heard), ("radius", rules.noise_radius), ("at its feet", enemy.node == sound)
-    yield Bearing("distraction.hearing", f"{fields} facing", cases)
+    fields = "mode sound timer" if isinstance(enemy, Distracted) else "mode sound"
+    cases = ("heard", bool(heard)), ("radius", rules.noise_radius), ("on it", enemy.node == sound)
+    yield Bearing("distraction.hearing", "mode sound timer facing", cases)
+    yield Bearing("distance.sound", fields)
     yield from _on(fields, heard_across(board, enemy.node, sound))
     if isinstance(enemy.who, Chaser):
         yield Bearing("alert.deaf", ENEMY)
     if not enemy.who.sight:
         yield Bearing("sight.range", fields, ("a blind ear",))
     if isinstance(enemy, Distracted):
-        yield Bearing("distraction.replace", ENEMY, (bool(heard),))
+        yield Bearing("distraction.replace", ENEMY, cases)
     if heard:
         yield Bearing("distraction.pull", ENEMY)
         yield Bearing("distraction.timer", "mode timer", (("turns", rules.distraction_turns),))
-        yield Bearing("distraction.sees", "ending", (heard[0].facing != enemy.facing,))
+        yield Bearing("distraction.sees", "ending", (("turned", heard[0].facing != enemy.facing),))
         yield Bearing("turn.enemy_phase", "node timer", ("on a sound",))
         yield from _on("facing", chosen(board, BY_SOUND, enemy.node, {sound}))
 
@@ -71,14 +72,13 @@ def _hearing(moment: Moment, enemy: Active, sound: NodeId) -> Iterator[Bearing]:
 def _acting(moment: Moment, acted: Acted) -> Iterator[Bearing]:
     before, after, board = acted.before, acted.after, moment.board
     stepped = ("stepped", before.node != after.node)
+    arrived = ("on the sound", isinstance(before, Distracted) and before.node == before.sound)
     is_timed = acted.rule in ("distraction.step", "alert.chase")
-    yield Bearing(acted.rule, PLACE if is_timed else ENEMY, (stepped, type(after)))
+    yield Bearing(acted.rule, PLACE if is_timed else ENEMY, (stepped, type(after), arrived))
     if type(before) is not type(after):
         yield Bearing("turn.enemy_phase", ENEMY, (("then", type(after)),))
-    if any(
-        other is not after and other.node in (after.node, before.node)
-        for other in moment.after.enemies
-    ) or any(other.node == after.node != before.node for other in moment.before.enemies):
+    others = (e for e in (*moment.before.enemies, *moment.after.enemies) if e.who != before.who)
+    if any(other.node in (before.node, after.node) for other in others):
         yield Bearing("turn.enemy_phase", PLACE, ("in company",))
     if isinstance(before.who, Rotating | Patrol):
         yield Bearing("enemies.phase", f"phase {PLACE}", (("phase", before.phase > 0),))
@@ -98,10 +98,9 @@ def _acting(moment: Moment, acted: Acted) -> Iterator[Bearing]:
             yield from _chasing(moment, before, after)
         case Distracted() | Alert() | Returning(), _:
             post = {on_post(before.who, before.phase).node}
-            yield Bearing(
-                "enemies.head_home", ENEMY, (("then", type(after)), type(before) is Returning)
-            )
-            if kind_of(before.who) == "chaser":
+            cases = ("then", type(after)), ("sets off", not isinstance(before, Returning))
+            yield Bearing("enemies.head_home", ENEMY, cases)
+            if isinstance(before.who, Chaser):
                 yield Bearing("enemies.chaser", ENEMY, ("after a chase",))
             if isinstance(before, Returning):
                 yield from _walk(moment, "node mode", before.node, post)
@@ -112,11 +111,10 @@ def _chasing(moment: Moment, before: Alert, after: Alert) -> Iterator[Bearing]:
     figures = moment.after.caravan.nodes
     goal = exposed(moment.level, moment.after.caravan)
     yield Bearing("alert.timer", "mode timer", (("left", after.timer > 0),))
-    yield Bearing(
-        "alert.chase",
-        PLACE,
-        (("figures", len(figures) > 1), ("hidden", len(goal) < len(set(figures)))),
-    )
+    some_hide = len(goal) < len(set(figures))
+    yield Bearing("alert.chase", PLACE, (("members", len(figures) > 1), ("hidden", some_hide)))
+    if some_hide:
+        yield Bearing("board.hide", f"ending {PLACE}", ("a hidden figure",))
     if before.node != after.node:
         yield Bearing("alert.facing", "facing", (("on a figure", after.node in goal),))
     if any("blocker" in moment.level.node[node].tags for node in goal):
@@ -125,8 +123,6 @@ def _chasing(moment: Moment, before: Alert, after: Alert) -> Iterator[Bearing]:
     yield from _walk(moment, "facing", after.node, goal)
 
 
-def _walk(
-    moment: Moment, fields: str, here: NodeId, goal: set[NodeId] | frozenset[NodeId]
-) -> Iterator[Bearing]:
+def _walk(moment: Moment, fields: str, here: NodeId, goal: Set[NodeId]) -> Iterator[Bearing]:
     yield from _on(fields, walked_across(moment.board, here, goal))
     yield from _on(fields, chosen(moment.board, BY_ENEMY, here, goal))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ...engine.board import is_hiding_spot, is_with_the_arrow
+from ...engine.board import is_hiding_spot, is_open, is_with_the_arrow
 from ...engine.caravan import exposed
 from ...engine.commands import Wait
 from ...engine.events import Acted, Alerted
@@ -21,7 +21,7 @@ def of_sight(moment: Moment) -> Iterator[Bearing]:
         for rule, case in _along_the_line(moment, enemy):
             yield Bearing(rule, "chain", (case,), enemy.who.id)
         if spotted(moment.board, enemy, in_the_open):
-            yield Bearing("turn.sight_check", SEEN, ((moment.outcome,), "in view afterwards"))
+            yield Bearing("turn.sight_check", SEEN, (moment.outcome, "in view afterwards"))
     if moment.is_turn:
         stood = exposed(moment.level, moment.before.caravan)
         if any(spotted(moment.board, enemy, stood) for enemy in moment.before.enemies):
@@ -51,11 +51,11 @@ def _along_the_line(moment: Moment, enemy: Active) -> Iterator[Use]:
     level, sight = moment.level, enemy.who.sight
     line, seen = list(_line(moment, enemy)), chain(moment.board, enemy)
     yield "sight.chain", (len(line) > 1, len(line) < sight)
-    yield "sight.chain", moment.outcome is None
+    yield "sight.chain", ("playing", moment.outcome is None)
     yield "sight.range", sight
-    yield "sight.range", (len(line) > sight,)
+    yield "sight.range", ("cut", len(line) > sight)
     if isinstance(enemy, Distracted):
-        yield "distraction.sees", enemy.sound in seen[:-1]
+        yield "distraction.sees", ("past the sound", enemy.sound in seen[:-1])
     if "blocker" in level.node[enemy.node].tags:
         yield "sight.on_blocker", "an enemy"
     others = {
@@ -80,9 +80,7 @@ def _check(moment: Moment, enemy: Active) -> Iterator[Bearing]:
     watched = chain(moment.board, enemy)
     seen = [node for node in watched if node in figures]
     cases = (*cases_of(enemy), ("the leader", figures[0] in seen))
-    for _, node in _line(moment, enemy):
-        if node in figures and "blocker" in level.node[node].tags:
-            yield Bearing("sight.on_blocker", SEEN, ("a figure",))
+    yield from _near_misses(moment, enemy, watched)
     if any(is_hiding_spot(level, node) for node in seen):
         yield Bearing("sight.hidden", f"{SEEN} report timer", cases)
     if all(is_hiding_spot(level, node) for node in seen):
@@ -91,10 +89,13 @@ def _check(moment: Moment, enemy: Active) -> Iterator[Bearing]:
     if moment.outcome == "sight":
         yield Bearing("sight.capture", f"{SEEN} report timer", cases)
     if is_chaser:
-        yield Bearing("alert.trigger", SEEN, ((moment.outcome,),))
+        yield Bearing("alert.trigger", SEEN, (moment.outcome,))
     yield Bearing("turn.sight_check", f"{SEEN} node facing phase timer", cases)
     if any(is_hiding_spot(level, node) for node in figures):
         yield Bearing("sight.hidden", SEEN, ("another figure hides",))
+    for rule, case in _along_the_line(moment, enemy):
+        if rule in ("board.one_way_sight", "sight.door"):
+            yield Bearing(rule, SEEN, (("a figure", case),))
     if len(seen) > 1:
         yield Bearing("sight.through", f"{SEEN} report", ("two figures",))
     if any(other.node in watched[: watched.index(seen[-1])] for other in moment.after.enemies):
@@ -103,3 +104,25 @@ def _check(moment: Moment, enemy: Active) -> Iterator[Bearing]:
         yield Bearing("distraction.sees", SEEN, cases)
     if moment.command == Wait():
         yield Bearing("turn.wait", SEEN, ("in view",))
+
+
+def _near_misses(moment: Moment, enemy: Active, watched: tuple[NodeId, ...]) -> Iterator[Bearing]:
+    """What keeps a figure off the chain."""
+    level, figures = moment.level, set(moment.after.caravan.nodes)
+    line = list(_line(moment, enemy))
+    if aside := figures - {there for _, there in line}:
+        is_near = not aside.isdisjoint(level.neighbours[enemy.node])
+        yield Bearing("sight.chain", SEEN, (("beside it", is_near),))
+        if is_near and isinstance(enemy.who, Chaser):
+            yield Bearing("alert.trigger", SEEN, ("beside it",))
+    if not any(there in figures for _, there in line[len(watched) :]):
+        return
+    here, there = line[len(watched)]
+    if len(watched) == enemy.who.sight:
+        yield Bearing("sight.range", SEEN, (("just beyond", there in figures),))
+    elif not is_open(moment.board, here, there):
+        yield Bearing("sight.door", SEEN, ("a figure",))
+    else:
+        yield Bearing(
+            "sight.on_blocker" if there in figures else "sight.blocker", SEEN, ("a figure",)
+        )

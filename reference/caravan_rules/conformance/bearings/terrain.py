@@ -30,19 +30,19 @@ def _layers(
 def _steps(
     board: Board, passes: Distance, here: NodeId, goal: Set[NodeId]
 ) -> set[tuple[NodeId, NodeId]]:
-    """Those of the real shortest paths, and of the ones that there would be with no obstacles."""
-    return {
-        s for p in (passes, _anywhere) for layer in _layers(board, p, here, goal) for s in layer
-    }
+    """Those of the real shortest paths, and of those with no door shut, or no obstacle at all."""
+    unlocked = Board(board.level, frozenset(edge.door for edge in board.level.edges if edge.door))
+    searches = (board, passes), (unlocked, passes), (board, _anywhere)
+    return {step for by in searches for layer in _layers(*by, here, goal) for step in layer}
 
 
 def at_door(board: Board, edge: Edge, rule: str) -> Iterator[Use]:
     if edge.door is not None:
         level = board.level
         keys = sum(item.door == edge.door for item in level.items)
-        yield rule, is_open(board, edge.source, edge.target)
+        yield rule, ("open", is_open(board, edge.source, edge.target))
         if keys != 1:
-            yield "board.door_shared", keys
+            yield "board.door_shared", ("keys", keys)
         if board.open_doors - {edge.door}:
             yield "board.door_shared", "another key"
         if board.open_doors and sum(other.door == edge.door for other in level.edges) > 1:
@@ -51,13 +51,13 @@ def at_door(board: Board, edge: Edge, rule: str) -> Iterator[Use]:
 
 def heard_across(board: Board, here: NodeId, sound: NodeId) -> Iterator[Use]:
     level = board.level
-    yield "distance.sound", None
     for a, b in _steps(board, BY_SOUND, here, {sound}):
         yield from at_door(board, level.neighbours[a][b], "board.door_sound")
         if level.neighbours[a][b].one_way:
-            yield "board.one_way_sound", is_with_the_arrow(level, a, b)
+            yield "board.one_way_sound", ("with it", is_with_the_arrow(level, a, b))
         for tag in level.node[b].tags:
-            yield "distance.sound", (tag, b == sound)
+            if tag not in ("start", "exit"):
+                yield "distance.sound", (tag, b == sound)
             if tag == "blocker":
                 yield "board.blocker", "sound"
 
@@ -65,8 +65,9 @@ def heard_across(board: Board, here: NodeId, sound: NodeId) -> Iterator[Use]:
 def stepped_across(board: Board, a: NodeId, b: NodeId) -> Iterator[Use]:
     level = board.level
     yield from at_door(board, level.neighbours[a][b], "board.door")
+    yield "board.edge", ("an enemy", level.neighbours[a][b].source == a)
     if level.neighbours[a][b].one_way:
-        yield "board.one_way", is_with_the_arrow(level, a, b)
+        yield "board.one_way", ("with it", is_with_the_arrow(level, a, b))
     tag_rules = {"hide": "board.hide", "blocker": "board.blocker", "toll": "board.toll_price"}
     yield from ((tag_rules[tag], "enemy") for tag in level.node[b].tags if tag in tag_rules)
 
