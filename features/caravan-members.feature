@@ -263,6 +263,18 @@ Feature: Caravan members
       When the member moves to b1
       Then the member is captured by the sentry, with cause member
 
+    @takedown.failed
+    Scenario: An enemy that captures from behind does not turn round
+      Given the board:
+        """
+        +  a     b     c
+        1  @& -- s> -- E
+        """
+      When the member moves to b1
+      Then the member is captured by the sentry, with cause member
+      And the member is on b1
+      And the sentry stands on b1 facing c1
+
     @takedown.member
     Scenario: The leader clears the way, and the member follows
       Given the board:

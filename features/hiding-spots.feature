@@ -5,7 +5,7 @@ Feature: Hiding spots
     This holds for each figure on its own, and only while it stands there.
 
     @sight.hidden
-    Scenario Outline: A <kind> does not see a figure that hides right before it
+    Scenario Outline: A <kind> does not see a figure that hides on its chain
       Given the board:
         """
         +  a    b    c

@@ -93,7 +93,8 @@ Feature: Patrol
       Then the patrol stands on d1 facing c1
 
   Rule: The phase says where on its route it is
-    A route may pass a node more than once, so the node alone does not tell what comes next.
+    A route may pass a node more than once, so only the phase tells what comes next. It advances in
+    routine alone.
 
     @enemies.phase @enemies.patrol
     Scenario: There and back, it passes the middle node both ways
@@ -141,28 +142,6 @@ Feature: Patrol
       When the caravan waits
       Then the sentry is at phase 0
       And the chaser is at phase 0
-
-    @enemies.phase
-    Scenario: A distracted rotating sentry keeps its phase, and resumes there
-      Given the board:
-        """
-        +  a    b       c    d     e
-        1       .
-                |
-        2  . -- r<^v -- . -- SH -- E
-                |
-        3       .
-        """
-      And the caravan starts with 1 stone
-      And a distraction lasts 1 turn
-      When the caravan waits
-      And the leader throws a stone at c2
-      Then the rotating sentry is at phase 1
-      When the caravan waits
-      Then the rotating sentry is in routine
-      And the rotating sentry stands on b2 facing b1
-      When the caravan waits
-      Then the rotating sentry stands on b2 facing b3
 
     @enemies.phase
     Scenario: A patrol keeps its phase while it is distracted and while it returns
@@ -224,46 +203,6 @@ Feature: Patrol
       Then the patrol is in routine
       And the patrol stands on b1 facing a1
       And the patrol is at phase 3
-
-    @enemies.phase
-    Scenario: A rotating sentry keeps its phase all the way out and all the way back
-      Given the board:
-        """
-        +  a    b       c    d    e    f     g
-        1       .
-                |
-        2  . -- r<^v -- . -- . -- . -- SH -- E
-                |
-        3       .
-        """
-      And the caravan starts with 1 stone
-      And the noise radius is 3
-      And a distraction lasts 2 turns
-      When the caravan waits
-      And the leader throws a stone at e2
-      And the caravan waits 3 turns
-      Then the rotating sentry is returning
-      And the rotating sentry is at phase 1
-      When the caravan waits
-      Then the rotating sentry stands on b2 facing b1
-      And the rotating sentry is at phase 1
-
-    @enemies.rotating
-    Scenario: A rotating sentry shows no next heading until it is back in routine
-      Given the board:
-        """
-        +  a    b      c    d    e     f
-        1  . -- r<> -- . -- . -- SH -- E
-        """
-      And the caravan starts with 1 stone
-      And a distraction lasts 1 turn
-      When the leader throws a stone at d1
-      Then the rotating sentry shows no next heading
-      When the caravan waits
-      Then the rotating sentry is returning
-      And the rotating sentry shows no next heading
-      When the caravan waits
-      Then the rotating sentry will face c1 next
 
   Rule: A patrol waits at a shut door
     Nobody walks through a shut door, and a patrol knows no other way than its route.

@@ -369,6 +369,9 @@ Feature: Returning
       When the caravan waits
       Then the sentry is in routine
 
+  Rule: A chaser waits, chases and returns
+    However far a chase takes it, its post stays where it was.
+
     @enemies.chaser
     Scenario: A chaser that sees nobody waits without turning
       Given the board:
@@ -434,6 +437,58 @@ Feature: Returning
       When the member moves to a2
       Then the chaser is in routine
       And the chaser stands on b1 facing c1
+
+  Rule: A returning enemy has a front again
+    It is the side that the enemy faces now, and any other side is a takedown.
+
+    @takedown.side
+    Scenario Outline: A returning <kind> is taken down from behind
+      Given the board:
+        """
+        +  a    b    c     d    e
+        1  . -- . -- SH -- . -- E
+        """
+      And the guard is a <kind> on a1 facing b1
+      And the caravan starts with 1 stone
+      And the noise radius is 3
+      And a distraction lasts 1 turn
+      When the leader throws a stone at d1
+      And the caravan waits
+      Then the guard is returning
+      And the guard stands on b1 facing a1
+      When the leader moves to b1
+      Then the tray holds the guard
+
+      Examples:
+        | kind            |
+        | sentry          |
+        | rotating sentry |
+        | patrol          |
+
+    @takedown.front @takedown.facing
+    Scenario Outline: A returning <kind> has its front where it faces now
+      Given the board:
+        """
+        +  a     b    c    d
+        1  . --- . -- . -- .
+           |     |
+        2  SH -- E
+        """
+      And the guard is a <kind> on a1 facing b1
+      And the caravan starts with 1 stone
+      And the throw range is 3
+      And a distraction lasts 1 turn
+      When the leader throws a stone at c1
+      And the leader moves to a1
+      Then the guard is returning
+      And the guard stands on b1 facing a1
+      When the leader moves to b1
+      Then the leader is captured by the guard, with cause front
+
+      Examples:
+        | kind            |
+        | rotating sentry |
+        | patrol          |
 
   Rule: With no way to face, the facing stays
     An enemy always faces a neighbour, so where a rule names none it looks on as before.

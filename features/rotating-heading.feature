@@ -144,6 +144,68 @@ Feature: Rotating heading
       Then the level is won
       And the rotating sentry will face c2 next
 
+    @enemies.rotating
+    Scenario: A rotating sentry shows no next heading until it is back in routine
+      Given the board:
+        """
+        +  a    b      c    d    e     f
+        1  . -- r<> -- . -- . -- SH -- E
+        """
+      And the caravan starts with 1 stone
+      And a distraction lasts 1 turn
+      When the leader throws a stone at d1
+      Then the rotating sentry shows no next heading
+      When the caravan waits
+      Then the rotating sentry is returning
+      And the rotating sentry shows no next heading
+      When the caravan waits
+      Then the rotating sentry will face c1 next
+
+    @enemies.phase
+    Scenario: A distracted rotating sentry keeps its phase, and resumes there
+      Given the board:
+        """
+        +  a    b       c    d     e
+        1       .
+                |
+        2  . -- r<^v -- . -- SH -- E
+                |
+        3       .
+        """
+      And the caravan starts with 1 stone
+      And a distraction lasts 1 turn
+      When the caravan waits
+      And the leader throws a stone at c2
+      Then the rotating sentry is at phase 1
+      When the caravan waits
+      Then the rotating sentry is in routine
+      And the rotating sentry stands on b2 facing b1
+      When the caravan waits
+      Then the rotating sentry stands on b2 facing b3
+
+    @enemies.phase
+    Scenario: A rotating sentry keeps its phase all the way out and all the way back
+      Given the board:
+        """
+        +  a    b       c    d    e    f     g
+        1       .
+                |
+        2  . -- r<^v -- . -- . -- . -- SH -- E
+                |
+        3       .
+        """
+      And the caravan starts with 1 stone
+      And the noise radius is 3
+      And a distraction lasts 2 turns
+      When the caravan waits
+      And the leader throws a stone at e2
+      And the caravan waits 3 turns
+      Then the rotating sentry is returning
+      And the rotating sentry is at phase 1
+      When the caravan waits
+      Then the rotating sentry stands on b2 facing b1
+      And the rotating sentry is at phase 1
+
   Rule: The heading on show is the one that counts
     A player plans against the board as it stands, not as it will stand at the end of the turn.
 

@@ -51,6 +51,18 @@ Feature: Sentry front
       Then the tray is empty
       And the game goes on
 
+    @takedown.side
+    Scenario: Stepping up behind a sentry is not yet a takedown
+      Given the board:
+        """
+        +  a    b    c     d
+        1  S -- . -- s> -- E
+        """
+      When the leader moves to b1
+      Then the tray is empty
+      When the leader moves to c1
+      Then the tray holds the sentry
+
     @takedown.side @board.graph
     Scenario: A neighbour drawn in the same direction as the front is still a side
       Given the level:
@@ -186,6 +198,9 @@ Feature: Sentry front
       Then the sentry stands on c1 facing d1
       And the sentry is in routine
       And the sentry is at phase 0
+
+  Rule: There are four kinds of enemy
+    Each always faces one neighbour, so each has a front.
 
     @enemies.kinds
     Scenario: Each of the four kinds starts on its post, facing one neighbour

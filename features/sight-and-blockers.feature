@@ -462,6 +462,9 @@ Feature: Sight and blockers
       When the caravan waits
       Then the leader is captured by the chaser, with cause contact
 
+  Rule: A blocker stops nothing but sight
+    Figures, enemies and sounds pass it like any node.
+
     @board.blocker
     Scenario: A figure walks onto a blocker and off it
       Given the board:

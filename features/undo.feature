@@ -271,7 +271,7 @@ Feature: Undo
       Then the chaser is on alert with timer 2
 
     @undo.turn
-    Scenario: An undone wait in hiding puts a rotating sentry's heading back
+    Scenario: A rotating sentry turns back
       Given the board:
         """
         +  a     b       c
