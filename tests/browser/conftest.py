@@ -14,7 +14,7 @@ FLAGS = [
     *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
     *("--disable-background-networking", "--disable-component-update"),
 ]
-PATIENCE_MS = 60_000
+PATIENCE_MS = 30_000
 OURS = ("file:", "data:", "about:", "http://127.0.0.1:")
 
 expect.set_options(timeout=PATIENCE_MS)

@@ -4,10 +4,12 @@ from itertools import combinations
 
 import pytest
 
+from caravan_rules.formats.commands import parse_command
 from caravan_rules.formats.level_file import read_level
 from caravan_rules.formats.resources import sample_levels
 from caravan_rules.game import Game
 from caravan_rules.views.svg import board_svg
+from tests.support import drawn
 from tests.views.boards import ODD, POSITIONS, crowded
 
 BOXES = """svg => [svg, ...svg.querySelectorAll('text')].map(element => {
@@ -48,6 +50,14 @@ def test_the_sample_levels_as_they_are_solved(page):
         for turns in range(0, len(file.solution) + 1, 6):
             state = Game(file.level).play(*file.solution[:turns]).state
             assert faults(page, board_svg(file.level, state, title=file.title)) == [], name
+
+
+def test_a_foretold_capture_keeps_off_the_labels(page):
+    level = drawn("+  a     b    c     d\n1  @& -- . -- c< -- E")
+    game = Game(level).play("wait")
+    after = {"refused": None, "state": game.play("member:b1").state}
+    svg = board_svg(level, game.state, preview=(parse_command(level, "member:b1"), after))
+    assert "Captured!" in svg and faults(page, svg) == []
 
 
 def test_an_overlap_would_be_noticed(page):

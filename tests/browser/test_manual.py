@@ -94,7 +94,7 @@ def test_stepping_through_a_scenario(site, page):
     expect(now).to_contain_text(["the leader moves to b1", "the tray holds the sentry"])
     assert seated() == ["sentry"]
     page.keyboard.press("ArrowLeft")
-    expect(example.locator("output")).to_have_text("1 of 2")
+    expect(example.locator("output")).to_have_text("Start")
 
 
 def test_search(site, page):

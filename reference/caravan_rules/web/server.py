@@ -26,10 +26,8 @@ HOST = "127.0.0.1"
 MOST_BYTES = 4 * 2**20
 _QUESTIONS = ("/game", "/preview", "/hint", "/scenario")
 _STATIC = {
-    "/base.css": "text/css",
-    "/play.css": "text/css",
-    "/play.js": "text/javascript",
-    "/targets.js": "text/javascript",
+    **dict.fromkeys(("/base.css", "/play.css"), "text/css"),
+    **dict.fromkeys(("/play.js", "/address.js", "/story.js", "/targets.js"), "text/javascript"),
     "/icon.svg": "image/svg+xml",
 }
 _HEADERS = {

@@ -35,8 +35,7 @@ def board_svg(
     """
     state = state or observe(level, start(level))
     title = title or f"Level {level.id}"
-    over = marks.preview_marks(level, state, *preview) if preview else ""
-    size, shapes = framed(level, state, title, field(level, state, trail) + over)
+    size, shapes = framed(level, state, title, field(Scene(level, state), trail, preview=preview))
     return document(size, title, describe(level, state), shapes)
 
 
@@ -48,36 +47,33 @@ def bare_svg(
 ) -> str:
     """The board without its frame, or a part of it, for a page that has panels of its own."""
     size = window.size if window else plan_of(level).size
-    over = marks.preview_marks(level, state, *preview) if preview else ""
-    shapes = moved(
-        size / 2 - window.centre if window else 0, field(level, state, window=window), over
-    )
+    inside = field(Scene(level, state, window), preview=preview)
+    shapes = moved(size / 2 - window.centre if window else 0, inside)
     return document(size, f"Level {level.id}", describe(level, state), shapes)
 
 
 def overlay_svg(level: Level, state: Observation, command: Command, reply: Reply) -> str:
     """A preview alone, to lay over `bare_svg`."""
-    shapes = marks.preview_marks(level, state, command, reply)
+    field(scene := Scene(level, state))  # to learn where its labels are
+    shapes = marks.preview_marks(scene, command, reply)
     return document(plan_of(level).size, "Preview", describe(level, reply["state"]), shapes)
 
 
 def field(
-    level: Level,
-    state: Observation,
+    scene: Scene,
     steps: Sequence[tuple[str, Action]] = (),
     numbered: bool = False,
-    window: Box | None = None,
+    preview: tuple[Command, Reply] | None = None,
 ) -> str:
     """All that is on the sand.
 
     Nodes and doors are named before what moves, so their names stay put.
     """
-    scene = Scene(level, state, window)
     signs = [*ground.prices(scene), *pieces.moods(scene)]
     ground.name_nodes(scene)
     gates = [*ground.gates(scene)]
     layers = [
-        ground.sand(level),
+        ground.sand(scene.level),
         ground.roads(scene),
         *threats.beams(scene),
         *threats.routes(scene),
@@ -92,7 +88,8 @@ def field(
         *signs,
     ]
     pieces.name_crowds(scene)
-    return "\n".join([*layers, *scene.labels.drawn])
+    over = [marks.preview_marks(scene, *preview)] if preview else []
+    return "\n".join([*layers, *scene.labels.drawn, *over])
 
 
 def framed(level: Level, state: Observation, title: str, inside: str) -> tuple[complex, str]:

@@ -37,7 +37,7 @@ class Labels:
         self._words.take(Box(centre, size))
 
     def has_room(self, centre: complex, size: complex) -> bool:
-        return self._words.is_free(Box(centre, size))
+        return self._board.holds(box := Box(centre, size)) and self._words.is_free(box)
 
     def is_clear(self, centre: complex, size: complex) -> bool:
         return self.has_room(centre, size) and self._art.is_free(Box(centre, size))

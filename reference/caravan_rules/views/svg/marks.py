@@ -4,21 +4,22 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from ...engine.commands import Action, Command, Move, Throw
-from ...engine.level import Level
 from ...formats.observation import Observation, Reply
 from . import palette
 from .art import sprite
 from .labels import NORTH_WEST, SOUTH_WEST
 from .markup import arrowhead, circle, element, length_of, part, rectangle, stroke, text, xy
 from .pieces import FEET, figure_art
-from .plan import RADIUS, Road, plan_of
+from .plan import RADIUS, Road
 from .scene import Scene
 from .threats import ripples
 
+_PLATE_SPOTS = (-57j, 64j, -24 + 57j, -92, 92)
 
-def preview_marks(level: Level, state: Observation, command: Command, reply: Reply) -> str:
-    """What a command would do, read from its reply. It lies over the board of `state`."""
-    plan, after = plan_of(level), reply["state"]
+
+def preview_marks(scene: Scene, command: Command, reply: Reply) -> str:
+    """What a command would do, read from its reply. It lies over the scene's board."""
+    level, state, plan, after = scene.level, scene.state, scene.plan, reply["state"]
     if reply["refused"]:
         return ""
     shapes = []
@@ -38,7 +39,7 @@ def preview_marks(level: Level, state: Observation, command: Command, reply: Rep
             shapes.append(part("hand", hand, id=enemy, tip=f"{enemy} would be taken down"))
     for node in _caught_on(after):
         centre = plan.centre[node]
-        words = _plate("Captured!", centre - (RADIUS + 24) * 1j)
+        words = _plate(scene, "Captured!", centre)
         shapes.append(part("capture-foretold", _snare(centre), words, id=node))
     return part("preview", *shapes)
 
@@ -61,8 +62,11 @@ def _snare(centre: complex) -> str:
     )
 
 
-def _plate(words: str, centre: complex) -> str:
+def _plate(scene: Scene, words: str, node: complex) -> str:
     size = complex(length_of(words, 15) + 20, 26)
+    spots = [node + offset for offset in _PLATE_SPOTS]
+    centre = next((spot for spot in spots if scene.labels.has_room(spot, size)), node + 12j)
+    scene.labels.reserve(centre, size)
     look = {"fill": palette.THREAT_DARK, "stroke": palette.PAPER, "stroke_width": "2"}
     return rectangle(centre, size, rx=13, **look) + text(words, centre, 15, palette.PAPER)
 

@@ -10,6 +10,7 @@ from ...formats.observation import observe
 from ...formats.text import counted
 from .board import document, field, framed
 from .markup import moved, part
+from .scene import Scene
 
 _COLUMNS = 3
 _GAP = 12
@@ -28,10 +29,10 @@ def solution_svg(level: Level, actions: Sequence[Action], title: str | None = No
         history = play(level, history, action).history
         state = observe(level, history.state)
         caption = f"{len(steps)}. {typed(level, action)}"
-        frames.append(framed(level, state, caption, field(level, state, steps[-1:]))[1])
+        frames.append(framed(level, state, caption, field(Scene(level, state), steps[-1:]))[1])
 
     title = f"{title or f'Level {level.id}'}, in {counted(len(actions), 'turn')}"
-    size, overview = framed(level, first, title, field(level, first, steps, numbered=True))
+    size, overview = framed(level, first, title, field(Scene(level, first), steps, numbered=True))
     scale = (size.real - _GAP * (_COLUMNS - 1)) / _COLUMNS / size.real
     cell = size * scale + _GAP * (1 + 1j)
     shapes = [part("overview", overview)]

@@ -16,7 +16,7 @@ function animate(stepper) {
     }
     back.ariaDisabled = String(now === 0); // not `disabled`, which would drop the focus
     next.ariaDisabled = String(now === figures.length - 1);
-    stepper.querySelector("output").textContent = `${now + 1} of ${figures.length}`;
+    stepper.querySelector("output").textContent = now ? `${now} of ${figures.length - 1}` : "Start";
     stepper.querySelector(".caption").textContent = figures[now].dataset.caption;
   }
 

@@ -1,6 +1,8 @@
 // The playable page. It knows no rule: the server plays the words in the address, and says what
 // to show. Only the server's own drawings are set as HTML; everything else is set as text.
 
+import { addressOf, wordsInAddress } from "./address.js";
+import { advise, make, tell } from "./story.js";
 import { ARROWS, keepInSight, layTargets, towards } from "./targets.js";
 
 const $ = (id) => document.getElementById(id);
@@ -15,23 +17,6 @@ let aim = "move"; // or "throw"
 let pointed = null; // the command being previewed
 let hinted = null; // the command that the hint named
 let byTouch = false;
-
-// The game is the address's fragment: typed commands, parted by commas.
-
-function wordsInAddress() {
-  return location.hash.slice(1).split(",").filter(Boolean).map((word) => {
-    try {
-      return decodeURIComponent(word);
-    } catch {
-      return word;
-    }
-  });
-}
-
-function addressOf(words) {
-  const spelt = words.map((word) => encodeURIComponent(word).replace(/%3A|%40/g, decodeURIComponent));
-  return location.pathname + (words.length ? `#${spelt.join(",")}` : "");
-}
 
 // Talking to the server
 
@@ -92,26 +77,6 @@ async function watchFile() {
 }
 
 // Showing
-
-function make(tag, text, properties = {}) {
-  return Object.assign(document.createElement(tag), { textContent: text }, properties);
-}
-
-function tell(line, { notes, status, refused }, opening) {
-  const hasEnded = !refused && status !== "playing";
-  line.dataset.tone = hasEnded ? status : "";
-  line.replaceChildren(opening);
-  notes.forEach((note, index) => {
-    const className = hasEnded && index === notes.length - 1 ? "ending" : "";
-    const link = make("a", note.rule, { href: `rules#${note.rule}`, target: "rules" });
-    line.append(make("span", note.text, { className }), " ", link, " ");
-  });
-}
-
-function advise(text) {
-  $("advice").hidden = !text;
-  $("advice").textContent = text;
-}
 
 function show() {
   const turn = view.words.length;
