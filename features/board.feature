@@ -17,22 +17,6 @@ Feature: The board
       Then the leader is on a1
 
     @board.edge
-    Scenario: An enemy walks an ordinary edge from either end too
-      Given the board:
-        """
-        +  a     b    c     d
-        1  . --- . -- s> -- .
-           |
-        2  SH -- E
-        """
-      And the caravan starts with 1 stone
-      And a distraction lasts 1 turn
-      When the leader throws a stone at a1
-      Then the sentry stands on b1 facing a1
-      When the caravan waits 2 turns
-      Then the sentry stands on c1 facing d1
-
-    @board.edge
     Scenario: A node two edges away is no neighbour
       Given the board:
         """

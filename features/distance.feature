@@ -204,6 +204,22 @@ Feature: Distance and ties
       Then the chaser stands on b1 facing c1
 
     @distance.enemy
+    Scenario: An enemy walks an ordinary edge from either end
+      Given the board:
+        """
+        +  a     b    c     d
+        1  . --- . -- s> -- .
+           |
+        2  SH -- E
+        """
+      And the caravan starts with 1 stone
+      And a distraction lasts 1 turn
+      When the leader throws a stone at a1
+      Then the sentry stands on b1 facing a1
+      When the caravan waits 2 turns
+      Then the sentry stands on c1 facing d1
+
+    @distance.enemy
     Scenario: Another enemy is no obstacle
       Given the board:
         """

@@ -106,10 +106,9 @@ def _move(moment: Moment, here: NodeId, there: NodeId) -> Iterator[Bearing]:
     yield Bearing("board.edge", "refused figures", (moment.refused, ("own node", here == there)))
     if len(level.caravan) > 1:
         yield Bearing("caravan.one_moves", f"figures turn {ENEMY}")
-    if there in before.caravan.nodes or len(set(before.caravan.nodes)) < len(level.caravan):
-        yield Bearing(
-            "caravan.sharing", "refused figures", (("joins", there in before.caravan.nodes),)
-        )
+    joins = there != here and there in before.caravan.nodes
+    if joins or before.caravan.nodes.count(here) > 1:
+        yield Bearing("caravan.sharing", "refused figures", (("joins", joins),))
     if (edge := level.neighbours[here].get(there)) is None:
         return
     for rule, case in at_door(board_of(level, before.caravan), edge, "board.door"):
