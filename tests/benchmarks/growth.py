@@ -57,24 +57,15 @@ def tables(results):
         columns = [[cell(*row) for row in spread(boards, quantity)] for boards in results.values()]
         return table(["enemies", *results], zip(ENEMIES, *columns, strict=True))
 
-    fits = [
-        [name, sum(most < inf for _, _, most in spread(boards, 0))]
-        for name, boards in results.items()
-    ]
-    return "\n\n".join(
-        [
-            table(["caravan", "most takeable enemies with which every board fits"], fits),
-            *("### States", one(0, ","), "### Seconds", one(1, ".2f")),
-            f"Measured on {machine()}.",
-        ]
-    )
+    parts = ["### States", one(0, ","), "### Seconds", one(1, ".2f"), f"Measured on {machine()}."]
+    return "\n\n".join(parts)
 
 
 def plot(results):
     from matplotlib import rc_context
     from matplotlib.figure import Figure
 
-    figure = Figure(figsize=(9, 4.6), layout="constrained")
+    figure = Figure(figsize=(9, 4.8), layout="constrained")
     panels = figure.subplots(1, 2)
     for quantity, (axes, title) in enumerate(zip(panels, ["States", "CPU seconds"], strict=True)):
         for (name, boards), colour, marker in zip(results.items(), COLOURS, MARKERS, strict=True):
@@ -91,7 +82,7 @@ def plot(results):
     panels[0].text(12, BUDGET.states * 1.15, "default budget", horizontalalignment="right")
     panels[0].set_ylim(top=BUDGET.states * 3)
     handles, labels = panels[0].get_legend_handles_labels()
-    figure.legend(handles, labels, loc="outside lower center", ncols=len(labels), frameon=False)
+    figure.legend(handles, labels, loc="outside lower center", ncols=3, frameon=False)
     svg = io.StringIO()
     with rc_context({"svg.hashsalt": "growth"}):  # the same figures give the same file
         figure.savefig(svg, format="svg", metadata={"Date": None, "Creator": None})
