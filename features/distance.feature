@@ -359,6 +359,28 @@ Feature: Distance and ties
         | c1    | the member |
         | b2    | the leader |
 
+    @distance.tie @enemies.head_home
+    Scenario: An enemy that faces one way home turns to another that is listed first
+      Given the board:
+        """
+        +  a      b    c    d    e
+        1  s>0 -- .
+           |      |
+        2  . ---- . -- . -- S -- E
+        """
+      And the caravan starts with 2 stones
+      And the throw range is 3
+      And the noise radius is 3
+      And a distraction lasts 2 turns
+      When the leader throws a stone at c2
+      And the caravan waits
+      And the leader throws a stone at a2
+      And the caravan waits
+      Then the sentry stands on b2 facing a2
+      When the caravan waits
+      Then the sentry is returning
+      And the sentry stands on b2 facing b1
+
     @distance.tie
     Scenario Outline: A distracted sentry steps to <first>, listed first
       Given the board:

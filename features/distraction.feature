@@ -841,6 +841,22 @@ Feature: Distraction
       When the leader moves to b3
       Then the sentry stands on a1 facing a2
 
+    @distraction.step @board.door_sound
+    Scenario: One that cannot step still turns, when a door opens a shorter way
+      Given the board:
+        """
+        +  a           b    c    d         e
+        1  sv0 -[red]- . -- S -- k[red] -- E
+           |           |
+        2  H --------- .
+        """
+      And the caravan starts with 1 stone
+      And the noise radius is 3
+      When the leader throws a stone at b1
+      Then the sentry stands on a1 facing a2
+      When the leader moves to d1
+      Then the sentry stands on a1 facing b1
+
   Rule: A distracted enemy still sees
     It turns before the sight check, so a throw can save a figure or give it away.
 
