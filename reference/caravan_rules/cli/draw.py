@@ -3,19 +3,18 @@ from pathlib import Path
 import click
 
 from ..analysis.solver import Budget, OutOfBudget, solve
-from ..engine.commands import Action, Command, Undo
+from ..engine.commands import Action
 from ..engine.level import Level
-from ..engine.undo import History, new_game, play
-from ..formats.commands import command_to_json, parse_commands, typed
+from ..engine.state import State
+from ..formats.commands import command_to_json, parse_commands
 from ..formats.errors import InputError, input_error
 from ..formats.files import write_whole
 from ..formats.level_file import LevelFile, read_level
 from ..formats.observation import observe, status_of
 from ..formats.resources import find_level
-from ..formats.text import quoted
-from ..views.narration import narrate
 from ..views.svg import board_svg, solution_svg
 from .budget import budget_options, unknown
+from .given import Given, play_given
 from .output import Exit, Progress, emit_json, json_option, say, warn
 
 
@@ -53,14 +52,13 @@ def command(
         raise input_error(target, None, "this is the level itself", "give -o another name")
     file = read_level(path)
     level = file.level
-    history, actions = _played(level, parse_commands(level, words))
+    given = play_given(level, parse_commands(level, words))
     if whole:
         if file.solution and not words:
-            actions = _stored(file)
+            given = _stored(file)
         else:
-            actions += _way_on(level, history, budget, as_json)
-        history, _ = _played(level, [*actions])
-    state = observe(level, history.state)
+            given = play_given(level, given.actions + _way_on(level, given.state, budget, as_json))
+    state, actions = observe(level, given.state), given.actions
     picture = (
         solution_svg(level, actions, file.title)
         if whole
@@ -77,38 +75,24 @@ def command(
         say(picture)
 
 
-def _played(level: Level, commands: list[Command]) -> tuple[History, list[Action]]:
-    """The game after these commands, and its turns: those that were not undone."""
-    history = new_game(level)
-    actions: list[Action] = []
-    for number, given in enumerate(commands, 1):
-        outcome = play(level, history, given)
-        if outcome.refused:
-            why = f"{quoted(typed(level, given))}: {narrate(outcome)[0].text}"
-            raise input_error(f"command {number}", None, why)
-        history = outcome.history
-        actions = actions[:-1] if isinstance(given, Undo) else [*actions, given]
-    return history, actions
-
-
-def _stored(file: LevelFile) -> list[Action]:
+def _stored(file: LevelFile) -> Given:
     try:
-        history, actions = _played(file.level, parse_commands(file.level, file.solution or ()))
-        if status_of(history.state) == "won":
-            return actions
+        given = play_given(file.level, parse_commands(file.level, file.solution or ()))
+        if status_of(given.state) == "won":
+            return given
         why = "the stored solution does not win"
     except InputError as error:
         why = f"the stored solution fails at {error.faults[0]}"
     raise input_error(file.file, file.line_of("solution"), why, "`caravan solve` finds another")
 
 
-def _way_on(level: Level, history: History, budget: Budget, as_json: bool) -> list[Action]:
+def _way_on(level: Level, state: State, budget: Budget, as_json: bool) -> list[Action]:
     try:
         with Progress() as progress:
-            solution = solve(level, start=history.state, budget=budget, progress=progress)
+            solution = solve(level, start=state, budget=budget, progress=progress)
         if solution is not None:
             return list(solution)
-        where = f" after turn {history.state.turn}" if history.state.turn else ""
+        where = f" after turn {state.turn}" if state.turn else ""
         status, why = Exit.NO, f"Level {level.id} has no solution{where}."
     except OutOfBudget as error:
         status, why = Exit.OUT_OF_BUDGET, unknown(level, str(error))

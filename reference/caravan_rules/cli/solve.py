@@ -5,17 +5,13 @@ import click
 
 from ..analysis.search.mechanics import used_in_turn
 from ..analysis.solver import GOALS, Budget, OutOfBudget, Solution, solve
-from ..engine.commands import Undo
 from ..engine.level import Bonus, Level, Mechanic
-from ..engine.state import Capture, State
-from ..engine.turn import Turn
-from ..engine.undo import new_game, play
-from ..formats.commands import command_to_json, parse_commands, typed, typed_line
-from ..formats.errors import input_error
-from ..formats.text import counted, quoted
+from ..engine.state import Capture
+from ..formats.commands import command_to_json, parse_commands, typed_line
+from ..formats.text import counted
 from ..game import load_level
-from ..views.narration import narrate
 from .budget import budget_options, unknown
+from .given import Given, play_given
 from .output import Exit, Progress, emit_json, json_option, say, warn
 
 _RESULTS = {Exit.OK: "solved", Exit.NO: "unsolvable", Exit.OUT_OF_BUDGET: "unknown"}
@@ -63,48 +59,30 @@ def command(
       caravan solve my-level.yaml b1 throw@d1
     """
     level = load_level(source)
-    state, used = _position(level, words)
-    answer = _answer(level, state, used, GOALS[goal], avoid, budget)
+    given = play_given(level, parse_commands(level, words))
+    answer = _answer(level, given, GOALS[goal], avoid, budget)
     if as_json:
         emit_json(_to_json(level, answer))
     else:
         terms = {f" for {goal}": GOALS[goal], f" avoiding {avoid}": avoid}
-        after = f" after turn {state.turn}" if state.turn else ""
+        after = f" after turn {given.state.turn}" if given.state.turn else ""
         _show(level, answer, "".join(text for text, is_set in terms.items() if is_set) + after)
     raise SystemExit(answer.status)
 
 
-def _position(level: Level, words: tuple[str, ...]) -> tuple[State, dict[Mechanic, int]]:
-    """The state after the given commands, and the turn in which each mechanic was first used."""
-    history = new_game(level)
-    used: dict[Mechanic, int] = {}
-    for number, given in enumerate(parse_commands(level, words), 1):
-        outcome = play(level, history, given)
-        if outcome.refused:
-            why = " ".join(note.text for note in narrate(outcome))
-            raise input_error(f"command {number}", None, f"{quoted(typed(level, given))}: {why}")
-        before, history = history.state, outcome.history
-        turn = history.state.turn
-        if isinstance(given, Undo):
-            used = {mechanic: first for mechanic, first in used.items() if first <= turn}
-        else:
-            played = Turn(history.state, outcome.events)
-            used = dict.fromkeys(used_in_turn(level, before, given, played), turn) | used
-    return history.state, used
-
-
 def _answer(
     level: Level,
-    state: State,
-    used: dict[Mechanic, int],
+    given: Given,
     goal: Bonus | None,
     avoid: Mechanic | None,
     budget: Budget,
 ) -> _Answer:
+    state = given.state
     if isinstance(state.ending, Capture):
         return _Answer(Exit.NO, reason="the caravan has been captured")
-    if avoid in used:
-        return _Answer(Exit.NO, reason=f"turn {used[avoid]} has used that mechanic")
+    for number, turn in enumerate(given.turns, 1):
+        if avoid in used_in_turn(level, *turn):
+            return _Answer(Exit.NO, reason=f"turn {number} has used that mechanic")
     try:
         with Progress() as progress:
             way = solve(

@@ -78,7 +78,7 @@ def _sentence(event: Event) -> str | None:
         case Acted():
             return _act(event)
         case Ended(ending):
-            return _ending(ending)
+            return ending_sentence(ending)
         case Undone():
             return "The last turn is taken back."
         case _:
@@ -115,7 +115,7 @@ def _act(event: Acted) -> str | None:
     return f"{after.who.id} {listed(deeds)}." if deeds else None
 
 
-def _ending(ending: Capture | Win) -> str:
+def ending_sentence(ending: Capture | Win) -> str:
     if isinstance(ending, Win):
         return (
             f"The level is won, with {counted(len(ending.stars), 'star')}: {listed(ending.stars)}."

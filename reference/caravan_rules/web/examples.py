@@ -114,7 +114,7 @@ def _result(fixture: Fixture, reply: Reply) -> str:
         return f"Refused as {reply['refused']}."
     if stars := reply["state"]["stars"]:
         return f"Won. Stars: {listed(stars)}."
-    return capture_words(fixture.level, reply["state"])
+    return capture_words(reply["state"])
 
 
 def _read_feature(path: Path) -> tuple[Any, Any]:

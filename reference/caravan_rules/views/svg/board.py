@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 
 from ...engine.commands import Action, Command
-from ...engine.events import Ended
 from ...engine.level import EnemyId, FigureId, Level
 from ...engine.state import Capture
 from ...engine.turn import start
-from ...engine.undo import Outcome, new_game
 from ...formats.observation import Observation, Reply, observe
 from ...formats.text import counted, listed
-from ..narration import narrate
+from ..narration import ending_sentence
 from . import ground, marks, palette, panels, pieces, threats
 from .markup import SANS, element, moved, rectangle, safe, xy
 from .plan import plan_of
@@ -141,13 +139,12 @@ def describe(level: Level, state: Observation) -> str:
         facts.append(f"taken down: {listed(state['tray'])}")
     if state["status"] == "won":
         facts.append(f"won, with {counted(len(state['stars']), 'star')}")
-    return f"{'; '.join(facts)}. {capture_words(level, state)}".strip()
+    return f"{'; '.join(facts)}. {capture_words(state)}".strip()
 
 
-def capture_words(level: Level, state: Observation) -> str:
+def capture_words(state: Observation) -> str:
     """The narrator's sentence for the capture in an observation, if it has one."""
     if not (seen := state["capture"]):
         return ""
     figures, by = tuple(map(FigureId, seen["figures"])), tuple(map(EnemyId, seen["by"]))
-    ended = Ended(Capture(seen["cause"], figures, by))
-    return narrate(Outcome(None, new_game(level), (ended,)))[0].text
+    return ending_sentence(Capture(seen["cause"], figures, by))
