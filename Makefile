@@ -1,4 +1,6 @@
-PYTHON ?= python3
+IS_RECENT := import sys; sys.exit(sys.version_info < (3, 11))
+PYTHON ?= $(shell for p in python3 python python3.14 python3.13 python3.12 python3.11; do \
+	$$p -c '$(IS_RECENT)' 2>/dev/null && echo $$p && exit; done; echo python3)
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
 .PHONY: conform test lint fixtures package mutation benchmark
@@ -30,7 +32,7 @@ benchmark: .venv/.test .venv/.measure  ## measure; ARGS=--write puts the figures
 	$(BIN)/python -m tests.benchmarks.growth $(ARGS)
 
 .venv/.runtime: pyproject.toml
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.12")'
+	@$(PYTHON) -c '$(IS_RECENT)' || { echo "Python 3.11+ is needed: make PYTHON=/path/to/it"; exit 1; }
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --editable .
 	touch $@
