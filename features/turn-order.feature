@@ -509,7 +509,7 @@ Feature: Turn order and capture
       Then the leader is captured by the patrol, with cause contact
       And the tray holds the sentry
 
-  Rule: A capture or a win ends the turn on the spot
+  Rule: Nothing happens after a capture or a win
     The turn counts, but the rest of it does not happen.
 
     @turn.ending
