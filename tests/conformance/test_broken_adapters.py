@@ -79,8 +79,17 @@ def test_crashes_in_a_row_do_not_end_the_run_of_a_partial_port(conform, odd, sui
     assert [report[key] for key in ("passed", "failed", "not_run")] == [2, 4, 0]
 
 
-def test_another_protocol_is_refused(conform, odd):
-    done = conform(odd("protocol-2"))
+@pytest.mark.parametrize("search", [["--fuzz", 50], ["--exhaustive", "1-1"]])
+def test_a_search_gives_up_on_an_adapter_that_never_greets(odd, tmp_path, search):
+    done = caravan("conform", *search, "--trace", "trace", "--", *odd("dead"), cwd=tmp_path)
+    assert done.returncode == 1 and "cannot find engine.dll" in done.stdout
+    assert [path.name for path in tmp_path.iterdir()] == ["trace"]
+    assert (tmp_path / "trace").read_text().count('"hello"') == 1
+
+
+def test_another_protocol_is_refused(conform, odd, tmp_path):
+    done = conform(odd("protocol-2"), "--trace", tmp_path / "trace")
+    assert '"protocol": 2' in (tmp_path / "trace").read_text()
     assert done.returncode == 2
     assert "speaks protocol 2, and this runner protocol 1" in done.stderr
 
@@ -125,10 +134,11 @@ def test_no_process_is_left_behind(conform, odd, tmp_path, fault, status):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
-@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
-def test_an_interrupted_run_reports_so_far_and_leaves_no_process(suite, odd, tmp_path, name):
+@pytest.mark.parametrize(("name", "is_fuzz"), [("SIGINT", 0), ("SIGTERM", 0), ("SIGINT", 1)])
+def test_an_interrupted_run_reports_and_leaves_no_process(suite, odd, tmp_path, name, is_fuzz):
     pids = tmp_path / "pids"
-    options = ["--fixtures", suite, "--timeout", "100", "--", *odd("children", pids)]
+    what = ["--fuzz", "50"] if is_fuzz else ["--fixtures", suite]
+    options = [*what, "--timeout", "100", "--", *odd("children", pids)]
     with subprocess.Popen(
         [*CARAVAN, "conform", *options],
         stdout=subprocess.PIPE,
@@ -140,5 +150,6 @@ def test_an_interrupted_run_reports_so_far_and_leaves_no_process(suite, odd, tmp
         runner.send_signal(getattr(signal, name))
         shown = runner.communicate(timeout=60)[0]
     assert runner.returncode == 130
-    assert "1 passed, 0 failed, 2 not run" in shown and "Traceback" not in shown
+    assert ("Unknown: interrupted" if is_fuzz else "1 passed, 0 failed, 2 not run") in shown
+    assert "Traceback" not in shown
     wait_for(lambda: are_gone(pids))

@@ -136,7 +136,7 @@ def test_json_has_lines_too():
     (fault,) = faults(text)
     assert fault.startswith("level.yaml:4: the field 'par' is repeated")
     with pytest.raises(InputError, match=r"a\.json:3: this is not JSON"):
-        parse_level('{\n"par": 1,\n}', "a.json")
+        parse_level('{\n"par": 1,\n// two\n}', "a.json")
 
 
 def test_data_without_lines_is_blamed_by_its_path():

@@ -5,6 +5,7 @@ from typing import Any
 import click
 
 from ..conformance.client import DEFAULT_TIMEOUT, START_FACTOR, Adapter
+from ..formats.errors import InputError
 from ..formats.files import writing_whole
 from .conform_runs import Reports, run_fixtures, run_search
 from .output import json_option
@@ -121,12 +122,16 @@ def command(adapter_command: tuple[str, ...], **given: Any) -> None:
     reports = Reports(given["as_json"], given["show_all"], given["junit"], given["report"])
     with ExitStack() as stack:
         trace = stack.enter_context(writing_whole(given["trace"])) if given["trace"] else None
-        adapter = stack.enter_context(Adapter(adapter_command, given["timeout"], trace))
         options = {name: given[name] for name, modes in _ONLY_WITH.items() if mode in modes}
-        if mode == "suite":
-            status = run_fixtures(adapter, reports, **options)
-        else:
-            status = run_search(adapter, reports, given["exhaustive"], **options)
+        try:
+            with Adapter(adapter_command, given["timeout"], trace) as adapter:
+                if mode == "suite":
+                    status = run_fixtures(adapter, reports, **options)
+                else:
+                    status = run_search(adapter, reports, given["exhaustive"], **options)
+        except (InputError, SystemExit):
+            stack.close()  # keep the trace, which is most wanted now
+            raise
     raise SystemExit(status)
 
 

@@ -21,7 +21,7 @@ from ..formats import known_failures as known_list
 from ..formats.errors import InputError
 from ..formats.files import write_whole
 from ..formats.filled import JsonObject, readable_json
-from ..formats.fixtures import fixture_text, read_fixtures
+from ..formats.fixtures import Fixture, fixture_text, read_fixtures
 from ..formats.resources import FIXTURES
 from ..formats.text import counted, printable
 from ..game import load_level
@@ -52,21 +52,22 @@ class Reports:
             if self.as_json:
                 emit_json(data)
             else:
-                self._print(adapter, verdict, closing, by_rule=not extra)
+                self._print(adapter, verdict, closing, extra)
 
-    def _print(self, adapter: Adapter, verdict: Verdict, closing: str, by_rule: bool) -> None:
+    def _print(self, adapter: Adapter, verdict: Verdict, closing: str, extra: JsonObject) -> None:
         if greeting := adapter.greeting:
             name = f"{greeting.get('name', 'unnamed')} {greeting.get('version', '')}"
             say(printable(f"Adapter: {name}".strip()), bold=True)
         if adapter.noise:
             say(f"Ignored {counted(adapter.noise_count, 'line')} of its output, from:", "yellow")
             say("\n".join(f"  | {printable(line)}" for line in adapter.noise))
-        if by_rule:
+        if not extra:  # a search has no tally by rule
             for text, colour in rule_table(verdict, shutil.get_terminal_size().columns):
                 say(text, colour)
         for text, colour in failure_report(verdict, self.show_all):
             say(text, colour)
-        say("\n" + closing, "green" if verdict.is_success else "red", bold=True)
+        is_well = verdict.is_success and extra.get("complete", True)
+        say("\n" + closing, "green" if is_well else "red", bold=True)
 
 
 def run_fixtures(
@@ -130,37 +131,47 @@ def run_search(
     seed: int = 0,
 ) -> Exit:
     """The exhaustive walk of the level `source`, or without one the fuzz."""
-    method, unit = ("fuzz", "game") if source is None else ("exhaustive", "state")
+    level = None if source is None else load_level(source)
+    is_interrupted = False
     with Progress() as progress:
         search = Search(adapter.ask, max_seconds, progress)
-        if source is None:
-            play_random_games(search, fuzz, seed)
-            name = f"Game {search.passed + 1} of --fuzz --seed {seed}, shrunk"
-        else:
-            walk(search, level := load_level(source), max_states)
-            name = f"The shortest game on level {level.id} that shows a difference"
+        try:
+            if level:
+                walk(search, level, max_states)
+            else:
+                play_random_games(search, fuzz, seed)
+        except KeyboardInterrupt:  # a difference that was being shrunk is still worth having
+            is_interrupted = True
 
-    agreed = (
-        f"{counted(search.passed, unit)} agreed ({counted(search.replies, 'reply', 'replies')})"
-    )
+    replies = counted(search.replies, "reply", "replies")
+    agreed = f"{counted(search.passed, 'state' if level else 'game')} agreed ({replies})"
     extra: JsonObject = {"passed": search.passed, "replies": search.replies, "finding": None}
-    extra["complete"] = not search.finding and not search.ran_out_of
-    if not search.finding:
-        closing = f"All {agreed}."
-        if search.ran_out_of:
-            closing = f"Unknown: the budget of {search.ran_out_of} ran out after {agreed}."
-        reports.publish(adapter, Verdict([]), extra, closing)
-        return Exit.OUT_OF_BUDGET if search.ran_out_of else Exit.OK
+    extra["complete"] = not (search.finding or search.ran_out_of or is_interrupted)
+    results, status, closing = [], Exit.OK, f"All {agreed}."
+    if search.finding and search.finding.is_mute:
+        results, status, closing = [search.finding], Exit.NO, "Nothing could be compared."
+    elif search.finding:
+        method, name = "fuzz", f"Game {search.passed + 1} of --fuzz --seed {seed}, shrunk"
+        if level:
+            method, name = "exhaustive", f"The shortest game on level {level.id} that differs"
+        results, status = [labelled(search.finding, method, name)], Exit.NO
+        closing = f"A difference, after {agreed}."
+        if path := _save(results[0].fixture, findings):
+            extra["finding"] = path
+            again = shlex.join(["caravan", "conform", "--fixtures", path, "--", *adapter.command])
+            closing += f" To run it again:\n  {again}"
+    elif not extra["complete"]:
+        why = _INTERRUPTED if is_interrupted else f"the budget of {search.ran_out_of} ran out"
+        status, closing = Exit.OUT_OF_BUDGET, f"Unknown: {why} after {agreed}."
+    reports.publish(adapter, Verdict(results), extra, closing)
+    return Exit.INTERRUPTED if is_interrupted else status
 
-    finding = labelled(search.finding, method, name)
-    path = findings / f"{finding.fixture.id}.json"
-    closing = f"A difference, after {agreed}."
+
+def _save(finding: Fixture, folder: Path) -> str | None:
+    """Failing to save a finding must not keep it from being shown."""
     try:
-        write_whole(path, fixture_text(finding.fixture))
-        extra["finding"] = str(path)
-        again = shlex.join(["caravan", "conform", "--fixtures", str(path), "--", *adapter.command])
-        closing += f" To run it again:\n  {again}"
+        write_whole(path := folder / f"{finding.id}.json", fixture_text(finding))
     except InputError as error:
         warn(str(error))
-    reports.publish(adapter, Verdict([finding]), extra, closing)
-    return Exit.NO
+        return None
+    return str(path)

@@ -30,7 +30,7 @@ def fuzz(search: Search, games: int, seed: int) -> None:
 
 def _minimise(search: Search) -> None:
     """Shrinking only takes away. A walk of what is left may find a wholly shorter game."""
-    while found := search.finding:
+    while (found := search.finding) and not found.is_mute:
         search.finding = found = shrink(search, found)
         if found.breakdown or search.is_out_of_time():
             return

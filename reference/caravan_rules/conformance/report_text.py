@@ -115,9 +115,7 @@ def _spelt(fixture: Fixture, step: Step) -> str:
 def _command(result: Result) -> Iterator[str]:
     fixture = result.fixture
     if not result.step:
-        yield "Command: " + (
-            "hello" if result.breakdown and result.breakdown.in_greeting else "load"
-        )
+        yield "Command: " + ("hello" if result.is_mute else "load")
         return
     *earlier, step = fixture.steps[: result.step]
     if earlier:

@@ -30,6 +30,11 @@ class Result:
         return not self.differences and self.breakdown is None
 
     @property
+    def is_mute(self) -> bool:
+        """Whether the adapter failed before it saw the fixture."""
+        return self.breakdown is not None and self.breakdown.in_greeting
+
+    @property
     def expected(self) -> Reply:
         return self.fixture.steps[self.step - 1].reply if self.step else self.fixture.start
 
@@ -67,7 +72,7 @@ def run_suite(fixtures: Iterable[Fixture], ask: Ask) -> Iterator[Result]:
             continue
         in_a_row += 1
         timeouts += result.breakdown.timed_out
-        if result.breakdown.in_greeting and (index == 0 or in_a_row > 1):
+        if result.is_mute and (index == 0 or in_a_row > 1):
             raise GaveUp("the adapter does not answer `hello`")
         if timeouts == MOST_TIMEOUTS:
             raise GaveUp(f"the adapter timed out {MOST_TIMEOUTS} times")
