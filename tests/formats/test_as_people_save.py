@@ -46,6 +46,7 @@ SAVED = {
 }
 TYPED = {
     "typographic dashes": ("S -[porté]- . ----->", "S –[porté]— . −‑──‐→"),
+    "two dashes made one": (". ----->", ". —–->"),
     "half decomposed": ("k[porté]", "k[porte\u0301]"),
     "a kind in another case": ("sentry", "Sentry"),
     "a tag in another case": ("tags: [hide]", "tags: [HIDE]"),

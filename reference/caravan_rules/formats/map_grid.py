@@ -1,7 +1,7 @@
 """The geometry of a drawn map: its rulers, its cells, and the connectors between them."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from itertools import accumulate, pairwise
 
@@ -17,6 +17,7 @@ _LOOKALIKES = str.maketrans(
     | dict.fromkeys("‐‑‒–—―−─", "-")
     | {"│": "|", "¦": "|", "→": ">", "←": "<", "↑": "^", "↓": "v"}
 )
+_DOUBLED = _LOOKALIKES | str.maketrans({"–": "--", "—": "--"})  # as autocorrection shortens them
 _DOOR = r"\[[^\[\]]*\]"
 _ACROSS = re.compile(rf"(?:[-<>]|{_DOOR})+")
 _DOWN = re.compile(rf"(?:[|^vV]|{_DOOR})+")
@@ -50,7 +51,8 @@ class Grid:
 
 def read_grid(text: str, complain: Complain) -> Grid | None:
     """None if there is no telling where the columns are."""
-    lines = [(index, _plain(line)) for index, line in enumerate(text.split("\n")) if line.strip()]
+    typed = text.split("\n")
+    lines = [(index, _plain(line)) for index, line in enumerate(typed) if line.strip()]
     tabbed = [index for index, line in lines if "\t" in line]
     for index in tabbed:
         complain(index, "a tab in the map", "use spaces: editors disagree on a tab's width")
@@ -60,7 +62,9 @@ def read_grid(text: str, complain: Complain) -> Grid | None:
     scanner = _Scanner(columns, complain)
     for index, line in lines[1:]:
         if label := _ROW_LABEL.match(line):
-            scanner.row(index, line, label)
+            doubled = _plain(typed[index], _DOUBLED)
+            is_doubled = not scanner.fits(line, label) and scanner.fits(doubled, label)
+            scanner.row(index, doubled if is_doubled else line, label)
         else:
             scanner.links(index, line)
         for size, most, what in (
@@ -76,10 +80,10 @@ def read_grid(text: str, complain: Complain) -> Grid | None:
     return scanner.grid
 
 
-def _plain(line: str) -> str:
+def _plain(line: str, table: Mapping[int, str] = _LOOKALIKES) -> str:
     """Undo what word processors do to dashes and spaces, but not within a door's name."""
     parts = re.split(f"({_DOOR})", line)
-    return "".join(p if i % 2 else p.translate(_LOOKALIKES) for i, p in enumerate(parts)).rstrip()
+    return "".join(p if i % 2 else p.translate(table) for i, p in enumerate(parts)).rstrip()
 
 
 def _offsets(line: str, tokens: list[re.Match[str]]) -> list[int]:
@@ -128,6 +132,10 @@ class _Scanner:
         for token, x in zip(tokens, self._columns(index, line, tokens), strict=True):
             if x is not None:
                 self.pending.setdefault(x, []).append((index, token[0]))
+
+    def fits(self, line: str, label: re.Match[str]) -> bool:
+        tokens = _ROW_TOKEN.finditer(line, label.end())
+        return self._aligned(line, [t for t in tokens if not _ACROSS.fullmatch(t[0])]) is not None
 
     def row(self, index: int, line: str, label: re.Match[str]) -> None:
         if label[1] in self.rows:
@@ -179,12 +187,17 @@ class _Scanner:
         elif text:
             self.loose_ends.append((index, f"the connector {quoted(text)}"))
 
-    def _columns(self, index: int, line: str, tokens: list[re.Match[str]]) -> list[int | None]:
+    def _aligned(self, line: str, tokens: list[re.Match[str]]) -> list[int | None] | None:
         """Each token's column. Wide characters may have been lined up by eye or by count."""
-        by_eye = _offsets(line, tokens)
-        for offsets in (by_eye, [token.start() for token in tokens]):
+        for offsets in (_offsets(line, tokens), [token.start() for token in tokens]):
             if all(offset in self.column_at for offset in offsets):
                 return [self.column_at[offset] for offset in offsets]
+        return None
+
+    def _columns(self, index: int, line: str, tokens: list[re.Match[str]]) -> list[int | None]:
+        if (columns := self._aligned(line, tokens)) is not None:
+            return columns
+        by_eye = _offsets(line, tokens)
         # What follows on the line is most likely pushed along by the same slip.
         token, offset = next(
             p for p in zip(tokens, by_eye, strict=True) if p[1] not in self.column_at
