@@ -79,6 +79,13 @@ def test_a_console_that_is_not_utf8(level, name, encoding):
     assert done.stdout and "\x1b" not in done.stdout + done.stderr
 
 
+@pytest.mark.parametrize("name", ["replay", "solve", "stats", "check"])
+def test_a_line_end_in_an_id_starts_no_line(level, name):
+    level.write_bytes(LEVEL.replace("\\e[2J", "\\nforged").encode())
+    done = caravan(name, level)
+    assert "café \\nforged" in done.stdout + done.stderr
+
+
 @pytest.mark.parametrize("arguments", [["replay", "1-1", "wait"], ["draw", "1-1"], ["--help"]])
 def test_a_closed_pipe_ends_quietly(arguments):
     reading, writing = os.pipe()

@@ -13,7 +13,7 @@ from ..analysis.solver import Budget
 from ..analysis.workers import check_levels
 from ..formats.commands import command_to_json, typed_line
 from ..formats.errors import Fault
-from ..formats.text import counted, listed, printable
+from ..formats.text import counted, listed
 from .budget import budget_options
 from .output import Exit, Progress, emit_json, json_option, say, warn
 
@@ -97,13 +97,13 @@ def command(
 
 def _show_level(report: Report) -> None:
     level, title = report.source.level, report.source.title
-    name = printable(f"{level.id} ({title})" if title else level.id)
+    name = f"{level.id} ({title})" if title else level.id
     say(f"{name}: {report.status}", _COLOURS[report.status], bold=True)
     for finding in report.findings:
         _show_finding(finding)
     for reason in dict.fromkeys(report.unknown.values()):
         rules = listed(rule for rule, why in report.unknown.items() if why == reason)
-        say(printable(f"{report.source.file}: unknown: {rules}: {reason}"), _COLOURS["unknown"])
+        say(f"{report.source.file}: unknown: {rules}: {reason}", _COLOURS["unknown"])
     if report.status != "failed":
         labels = {"finish": "finish", "par": f"par {level.par}", "bonus": f"bonus {level.bonus}"}
         for star, solution in report.stars.items():
@@ -115,7 +115,7 @@ def _show_level(report: Report) -> None:
 def _show_finding(finding: Finding) -> None:
     rules = ", ".join(filter(None, [finding.rule, finding.spec]))
     text = f"{finding.file}:{finding.line}: {finding.severity}: {finding.message} [{rules}]"
-    say(printable(text), _COLOURS[finding.severity])
+    say(text, _COLOURS[finding.severity])
     if commands := finding.evidence.get("replay"):
         say(f"  replay: {commands}")
 

@@ -25,7 +25,7 @@ from ..formats.fixtures import Fixture, fixture_text, read_fixtures
 from ..formats.resources import FIXTURES
 from ..formats.text import counted, printable
 from ..game import load_level
-from .output import Exit, Progress, emit_json, say, warn
+from .output import Exit, Progress, emit_json, say, say_lines, warn
 
 _INTERRUPTED = "interrupted"
 
@@ -57,17 +57,18 @@ class Reports:
     def _print(self, adapter: Adapter, verdict: Verdict, closing: str, extra: JsonObject) -> None:
         if greeting := adapter.greeting:
             name = f"{greeting.get('name', 'unnamed')} {greeting.get('version', '')}"
-            say(printable(f"Adapter: {name}".strip()), bold=True)
+            say(f"Adapter: {name}".strip(), bold=True)
         if adapter.noise:
             say(f"Ignored {counted(adapter.noise_count, 'line')} of its output, from:", "yellow")
-            say("\n".join(f"  | {printable(line)}" for line in adapter.noise))
+            for line in adapter.noise:
+                say(f"  | {line}")
         if not extra:  # a search has no tally by rule
             for text, colour in rule_table(verdict, shutil.get_terminal_size().columns):
                 say(text, colour)
         for text, colour in failure_report(verdict, self.show_all):
-            say(text, colour)
+            say_lines(text, colour)
         is_well = verdict.is_success and extra.get("complete", True)
-        say("\n" + closing, "green" if is_well else "red", bold=True)
+        say_lines("\n" + closing, "green" if is_well else "red", bold=True)
 
 
 def run_fixtures(
@@ -159,7 +160,7 @@ def run_search(
         if path := _save(results[0].fixture, findings):
             extra["finding"] = path
             again = shlex.join(["caravan", "conform", "--fixtures", path, "--", *adapter.command])
-            closing += f" To run it again:\n  {again}"
+            closing += f" To run it again:\n  {printable(again)}"
     elif not extra["complete"]:
         why = _INTERRUPTED if is_interrupted else f"the budget of {search.ran_out_of} ran out"
         status, closing = Exit.OUT_OF_BUDGET, f"Unknown: {why} after {agreed}."

@@ -15,7 +15,7 @@ from ..formats.resources import find_level
 from ..views.svg import board_svg, solution_svg
 from .budget import budget_options, unknown
 from .given import Given, play_given
-from .output import Exit, Progress, emit_json, json_option, say, warn
+from .output import Exit, Progress, emit_json, json_option, say_lines, warn
 
 
 @click.command("draw")
@@ -72,7 +72,7 @@ def command(
         commands = [command_to_json(action) for action in actions]
         emit_json({"svg": picture, "file": target and output, "commands": commands, "state": state})
     elif not target:
-        say(picture)
+        say_lines(picture)
 
 
 def _stored(file: LevelFile) -> Given:

@@ -26,13 +26,19 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print one JS
 
 
 def say(text: str = "", colour: str | None = None, bold: bool = False, err: bool = False) -> None:
-    """Print lines, in colour only on a terminal that wants it."""
+    """Print one line, in colour only on a terminal that wants it."""
     stream = sys.stderr if err else sys.stdout
-    text = "\n".join(map(printable, text.split("\n")))
+    text = printable(text)
     wants_colour = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
     if (colour or bold) and wants_colour and stream.isatty():
         text = click.style(text, fg=colour, bold=bold or None)
     click.echo(text, file=stream)
+
+
+def say_lines(text: str, colour: str | None = None, bold: bool = False) -> None:
+    """For a block whose line ends are all our own: a user's must have been escaped already."""
+    for line in text.split("\n"):
+        say(line, colour, bold)
 
 
 def warn(text: str) -> None:

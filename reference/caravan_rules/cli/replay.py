@@ -9,7 +9,7 @@ from ..formats.observation import observe
 from ..game import load_level
 from ..views.narration import narrate
 from ..views.text_board import board_text
-from .output import Exit, emit_json, json_option, say
+from .output import Exit, emit_json, json_option, say, say_lines
 
 
 @click.command("replay")
@@ -39,7 +39,7 @@ def command(source: str, words: tuple[str, ...], as_json: bool) -> None:
     steps = []
     if not as_json:
         say(f"Level {level.id}", bold=True)
-        say(indent(board_text(level), "  "))
+        say_lines(indent(board_text(level), "  "))
     for played in commands:
         outcome = play(level, history, played)
         history, notes = outcome.history, narrate(outcome)
@@ -48,11 +48,12 @@ def command(source: str, words: tuple[str, ...], as_json: bool) -> None:
         if not as_json:
             is_turn = not outcome.refused and step["command"] != {"op": "undo"}
             heading = f"{'Turn' if is_turn else 'At turn'} {history.state.turn}"
-            say(f"\n{heading}: {typed(level, played)}", bold=True)
+            say()
+            say(f"{heading}: {typed(level, played)}", bold=True)
             for note in notes:
                 say(f"  {note.text} [{note.rule}]", "red" if outcome.refused else None)
             if not outcome.refused:
-                say("\n" + indent(board_text(level, observe(level, history.state)), "  "))
+                say_lines("\n" + indent(board_text(level, observe(level, history.state)), "  "))
     if as_json:
         emit_json({"state": observe(level, history.state), "steps": steps})
     if any(step["refused"] for step in steps):
