@@ -3,7 +3,9 @@
 from collections import defaultdict
 from itertools import pairwise
 
+from ..engine.board import board_of
 from ..engine.level import Edge, Enemy, Item, Level, Patrol, Rotating
+from ..engine.state import Caravan
 from ..engine.turn import start
 from ..formats.drawn_map import ENEMY_GLYPHS, ITEM_GLYPHS, LEADER, MEMBER, TAG_GLYPHS, read_map
 from ..formats.filled import kind_of
@@ -45,7 +47,8 @@ def map_lines(level: Level, grid: TextGrid, state: Observation) -> list[str]:
 
 
 def open_doors(level: Level, state: Observation) -> set[str]:
-    return {item.door for i, item in enumerate(level.items) if item.door and i in state["items"]}
+    collected = frozenset(index for index in range(len(level.items)) if index in state["items"])
+    return set(board_of(level, Caravan((), collected, 0, 0)).open_doors)
 
 
 def _lying(level: Level, state: Observation) -> list[Item]:
