@@ -53,3 +53,18 @@ def recorded(request):
         assert path.read_bytes().decode() == text, stale
 
     return hold
+
+
+@pytest.fixture
+def holds_only(request):
+    """Holds a folder of recorded files to these paths; with --record, removes any other."""
+
+    def hold(folder, paths):
+        # Hidden files are the drafts of fixtures that another worker is writing.
+        orphans = set(folder.rglob("[!.]*.*")) - set(paths)
+        if request.config.getoption("--record"):
+            for orphan in orphans:
+                orphan.unlink()
+        assert not [path for path in orphans if path.exists()], "run `make fixtures`"
+
+    return hold

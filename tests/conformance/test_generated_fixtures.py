@@ -16,16 +16,13 @@ GAMES, LENGTH = 10, 150
 COUNTED_SEEDS = (93, 99, 104, 196, 292, 312, 335, 339, 394)
 
 
-def hold_folder(recorded, pytestconfig, folder, texts):
+def hold_folder(recorded, holds_only, folder, texts):
     for name, text in texts.items():
         recorded(folder / name, text)
-    orphans = {path for path in folder.iterdir() if path.name not in texts}
-    while orphans and pytestconfig.getoption("--record"):
-        orphans.pop().unlink()
-    assert not orphans
+    holds_only(folder, (folder / name for name in texts))
 
 
-def test_long_games(recorded, pytestconfig):
+def test_long_games(recorded, holds_only):
     """Of 150 seeded games, those that add most to the rules met so far, then the most varied."""
     candidates = []
     for seed in range(150):
@@ -50,17 +47,17 @@ def test_long_games(recorded, pytestconfig):
         )
         texts[f"{level.id}.json"] = fixture_text(fixture)
     assert set(CAPTURE_RULES.values()) <= covered
-    hold_folder(recorded, pytestconfig, FIXTURES / "generated", texts)
+    hold_folder(recorded, holds_only, FIXTURES / "generated", texts)
 
 
-def test_counts(recorded, pytestconfig):
+def test_counts(recorded, holds_only):
     texts = {}
     for seed in COUNTED_SEEDS:
         level = random_level(Random(f"counts/{seed}"), f"level-{seed}")
         data = {"format": 1, "rules_version": 1, "id": f"counts/{level.id}", "origin": "generated"}
         data |= {"level": filled(level), "counts": counts_by_depth(level)}
         texts[f"{level.id}.json"] = readable_json(data) + "\n"
-    hold_folder(recorded, pytestconfig, FIXTURES / "counts", texts)
+    hold_folder(recorded, holds_only, FIXTURES / "counts", texts)
 
 
 def test_all_fixtures_together_stay_under_five_megabytes():

@@ -141,10 +141,5 @@ def test_the_stored_solution_is_a_fixture(name, recorded):
 
 
 @pytest.mark.records
-def test_no_fixture_outlives_its_level(request):
-    # Hidden files are the drafts of fixtures that another worker is writing.
-    orphans = set(SOLUTIONS.rglob("[!.]*.*")) - {SOLUTIONS / f"{name}.json" for name in IDS}
-    if request.config.getoption("--record"):
-        for orphan in orphans:
-            orphan.unlink()
-    assert not [path for path in orphans if path.exists()], "run `make fixtures`"
+def test_no_fixture_outlives_its_level(holds_only):
+    holds_only(SOLUTIONS, (SOLUTIONS / f"{name}.json" for name in IDS))

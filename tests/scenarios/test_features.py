@@ -27,10 +27,5 @@ globals().update(
 
 
 @pytest.mark.records
-def test_no_fixture_outlives_its_scenario(request):
-    # Hidden files are the drafts of fixtures that another worker is writing.
-    orphans = set(RECORDED.rglob("[!.]*.*")) - {case.path for case in cases()}
-    if request.config.getoption("--record"):
-        for orphan in orphans:
-            orphan.unlink()
-    assert not [path for path in orphans if path.exists()], "run `make fixtures`"
+def test_no_fixture_outlives_its_scenario(holds_only):
+    holds_only(RECORDED, (case.path for case in cases()))
