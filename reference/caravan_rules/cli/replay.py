@@ -3,6 +3,7 @@ from textwrap import indent
 
 import click
 
+from ..engine.commands import Undo
 from ..engine.undo import new_game, play
 from ..formats.commands import command_to_json, parse_commands, typed
 from ..formats.observation import observe
@@ -46,7 +47,7 @@ def command(source: str, words: tuple[str, ...], as_json: bool) -> None:
         step = {"command": command_to_json(played), "refused": outcome.refused}
         steps.append(step | {"notes": [asdict(note) for note in notes]})
         if not as_json:
-            is_turn = not outcome.refused and step["command"] != {"op": "undo"}
+            is_turn = not outcome.refused and not isinstance(played, Undo)
             heading = f"{'Turn' if is_turn else 'At turn'} {history.state.turn}"
             say()
             say(f"{heading}: {typed(level, played)}", bold=True)

@@ -52,8 +52,9 @@ def walk(search: Search, level: Level, max_states: int) -> None:
             recent.append(request)
             outcome = play(level, history, command)
             if failure := _compare(search, level, request, outcome.history, outcome.refused):
-                games = _games_to_try(path, recent, origin)
-                search.finding = _reproduce(search, level, games, failure)
+                direct = [*map(command_to_json, path), _json(request)]
+                walked = [*map(command_to_json, origin), *map(_json, recent)]
+                search.finding = _reproduce(search, level, direct, walked, failure)
                 return
             if not is_preview and not outcome.refused:
                 history = outcome.history
@@ -96,22 +97,18 @@ def _compare(
     return (tuple(found), got, None) if found else None
 
 
-def _games_to_try(
-    path: Sequence[Action], recent: Sequence[_Request], origin: Sequence[Action]
-) -> list[list[JsonObject]]:
-    """The direct way to the failing request; then, for a fault that earlier requests planted
-    (a leaky undo, say), the way that the walk took."""
-    direct = [*map(command_to_json, path), _json(recent[-1])]
-    return [direct, [*map(command_to_json, origin), *map(_json, recent)]]
-
-
 def _reproduce(
-    search: Search, level: Level, games: list[list[JsonObject]], failure: _Failure
+    search: Search,
+    level: Level,
+    direct: list[JsonObject],
+    walked: list[JsonObject],
+    failure: _Failure,
 ) -> Result:
-    direct, roundabout = games
+    """Try the direct way to the failing request; then, for a fault that earlier requests planted
+    (a leaky undo, say), the way that the walk took."""
     if not (result := search.attempt(level, direct)).passed:
         return result
-    if not (result := search.attempt(level, roundabout)).passed:
+    if not (result := search.attempt(level, walked)).passed:
         return shrink_commands(search, result)
     fixture = record(level, direct, id="finding", origin="finding", name="")
     return Result(replace(fixture, why=UNREPEATABLE), len(direct), *failure)

@@ -41,8 +41,7 @@ def build_manual() -> dict[str, str]:
     gallery = Gallery()
     examples = [*play_examples(gallery), *design_examples(gallery)]
     shown = {rule: _examples_of(rule, examples) for rule in rules()}
-    guides = {path: name for path, name in _GUIDES.items() if (ROOT / path).is_file()}
-    addresses = {f"spec/{name}.md": name for name in page_names()} | guides
+    addresses = {f"spec/{name}.md": name for name in page_names()} | _GUIDES
     addresses["spec/README.md"] = "index"
 
     def link(path: str, anchor: str) -> str | None:
@@ -50,7 +49,7 @@ def build_manual() -> dict[str, str]:
 
     chapters = [chapter(name, link) for name in page_names()]
     texts = {c.name: (c.title, c.opening) for c in chapters if not c.rules}
-    for path, name in guides.items():
+    for path, name in _GUIDES.items():
         heading, _, body = (ROOT / path).read_text(encoding="utf-8").partition("\n")
         texts[name] = heading.lstrip("# "), markdown(body, path.rpartition("/")[0], link)
     signs, acts = legend(gallery), dict(_acts(gallery))
@@ -62,7 +61,7 @@ def build_manual() -> dict[str, str]:
         "Start": {"index": "Overview", "legend": "Legend", "act": "Sample act"},
         "Rules": {c.name: c.title for c in chapters if c.rules}
         | {"questions": titles.pop("questions"), "coverage": "Rules and scenarios"},
-        "For designers": {name: titles.pop(name) for name in guides.values()},
+        "For designers": {name: titles.pop(name) for name in _GUIDES.values()},
         "Formats": titles | {"schemas": "Schemas"},
     }
     common = {"menu": menu, "rules": rules(), "shown": shown, "signs": signs, "acts": acts}
