@@ -159,6 +159,8 @@ def test_a_report_that_cannot_be_written_loses_no_result(conform, tmp_path):
     ("options", "message"),
     [
         (["--seed", "1"], "--seed needs --fuzz"),
+        (["--timeout", "nan"], "nan is not a number of seconds"),
+        (["--fuzz", "1", "--max-seconds", "nan"], "nan is not a number of seconds"),
         (["--fuzz", "1", "--rule", "turn"], "--rule does not go with --fuzz"),
         (["--fuzz", "1", "--exhaustive", "1-1"], "--fuzz does not go with --exhaustive"),
     ],

@@ -1,6 +1,5 @@
 """The two options of every command that searches."""
 
-import math
 from collections.abc import Callable
 from functools import wraps
 
@@ -8,12 +7,7 @@ import click
 
 from ..analysis.solver import Budget
 from ..engine.level import Level
-
-
-def _a_number(ctx: click.Context, param: click.Parameter, seconds: float) -> float:
-    if math.isnan(seconds):  # no range keeps it out, and no clock would ever pass it
-        raise click.BadParameter("nan is not a number of seconds.")
-    return seconds
+from .seconds import Seconds
 
 
 def budget_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -29,8 +23,7 @@ def budget_options(command: Callable[..., None]) -> Callable[..., None]:
     )
     @click.option(
         "--max-seconds",
-        type=click.FloatRange(min=0, min_open=True),
-        callback=_a_number,
+        type=Seconds(),
         default=Budget.seconds,
         show_default=True,
         metavar="S",

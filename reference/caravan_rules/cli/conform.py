@@ -9,9 +9,10 @@ from ..formats.errors import InputError
 from ..formats.files import writing_whole
 from .conform_runs import Reports, run_fixtures, run_search
 from .output import json_option
+from .seconds import Seconds
 
 _PATH = click.Path(path_type=Path)
-_SECONDS = click.FloatRange(0, 10**6, min_open=True)
+_SECONDS = Seconds(10**6)
 _ONLY_WITH = {
     **dict.fromkeys(
         ("rules", "features", "names", "paths", "known_failures", "write_known_failures"),
