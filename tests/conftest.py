@@ -5,7 +5,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from caravan_rules.formats.files import write_whole
+from caravan_rules.formats.documents.files import write_whole
 
 # Seeded everywhere, so that a run that fails can be repeated; `explore` looks further afield.
 settings.register_profile(

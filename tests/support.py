@@ -9,7 +9,7 @@ from textwrap import dedent
 
 import pytest
 
-from caravan_rules.formats.level_file import level_from_data
+from caravan_rules.formats.levels.level_file import level_from_data
 
 ROOT = Path(__file__).resolve().parents[1]
 CARAVAN = [sys.executable, "-m", "caravan_rules"]

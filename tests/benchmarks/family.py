@@ -4,7 +4,7 @@ from itertools import pairwise
 from random import Random
 
 from caravan_rules import InputError, load_level
-from caravan_rules.analysis.solver import survey
+from caravan_rules.solver.solve import survey
 
 KINDS = ("sentry", "rotating", "patrol", "chaser")
 ROWS = [[column + row for column in "abcdef"] for row in "12345"]

@@ -8,8 +8,8 @@ from statistics import median
 
 import click
 
-from caravan_rules.analysis.solver import Budget, OutOfBudget, survey
-from caravan_rules.formats.files import write_whole
+from caravan_rules.formats.documents.files import write_whole
+from caravan_rules.solver.solve import Budget, OutOfBudget, survey
 from tests.benchmarks.family import Family
 from tests.benchmarks.pages import put_figures, table
 from tests.benchmarks.trial import machine

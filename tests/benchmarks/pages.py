@@ -2,7 +2,7 @@
 
 import re
 
-from caravan_rules.formats.files import write_whole
+from caravan_rules.formats.documents.files import write_whole
 
 
 def table(head, rows):

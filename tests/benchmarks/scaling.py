@@ -7,8 +7,8 @@ import tracemalloc
 from functools import partial
 
 from caravan_rules import Game
-from caravan_rules.formats.filled import filled
-from caravan_rules.formats.level_file import parse_level
+from caravan_rules.formats.levels.filled import filled
+from caravan_rules.formats.levels.level_file import parse_level
 from tests.benchmarks.pages import put_figures, table
 from tests.support import ROOT
 

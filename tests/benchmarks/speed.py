@@ -6,7 +6,7 @@ from statistics import median
 import click
 
 from caravan_rules import InputError, load_level
-from caravan_rules.analysis.solver import Budget, survey
+from caravan_rules.solver.solve import Budget, survey
 from tests.benchmarks.pages import put_figures, table
 from tests.benchmarks.trial import machine, trial
 from tests.solver.plain import plain_survey

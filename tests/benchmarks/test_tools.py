@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from caravan_rules import load_level
-from caravan_rules.analysis.solver import Budget, OutOfBudget, survey
+from caravan_rules.solver.solve import Budget, OutOfBudget, survey
 from tests.benchmarks import growth, speed
 from tests.benchmarks.family import Family
 from tests.benchmarks.trial import Trial

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import psutil
 
-from caravan_rules.analysis.solver import Survey
+from caravan_rules.solver.solve import Survey
 
 
 @dataclass(frozen=True)

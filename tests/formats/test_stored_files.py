@@ -5,13 +5,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from caravan_rules import Game
-from caravan_rules.conformance.adapter import Session
-from caravan_rules.conformance.runner import run_fixture
-from caravan_rules.formats.campaign import read_campaign
-from caravan_rules.formats.filled import filled
+from caravan_rules.adapter.session import Session
 from caravan_rules.formats.fixtures import read_fixture
 from caravan_rules.formats.known_failures import read_known_failures
-from caravan_rules.formats.level_file import read_level
+from caravan_rules.formats.levels.campaign import read_campaign
+from caravan_rules.formats.levels.filled import filled
+from caravan_rules.formats.levels.level_file import read_level
+from caravan_rules.runner.suite import run_fixture
 
 FORMAT_1 = Path(__file__).with_name("format-1")
 

@@ -16,7 +16,7 @@ from pathlib import Path
 
 import pytest
 
-from caravan_rules.formats.level_file import parse_level
+from caravan_rules.formats.levels.level_file import parse_level
 from tests.support import ROOT
 
 PAGES = sorted(

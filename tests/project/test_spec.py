@@ -1,14 +1,12 @@
 """The spec, and its hold on the code."""
 
-import ast
 import re
-import sys
 
 from caravan_rules.formats.resources import SPEC
 from caravan_rules.formats.spec import page_names, page_text, rules, rules_on
 from tests.support import ROOT
 
-PACKAGE = ROOT / "reference" / "caravan_rules"
+ENGINE = ROOT / "reference" / "caravan_engine"
 RULE_PAGES = sorted({rule.page for rule in rules().values()})
 
 
@@ -26,7 +24,8 @@ def test_every_section_of_a_rule_page_is_a_rule_with_its_own_id():
 def test_every_rule_id_that_is_cited_exists():
     cited = re.compile(rf"""[`"\[@(]((?:{"|".join(RULE_PAGES)})\.[a-z_]+)[`"\])\s]""")
     paths = [
-        *PACKAGE.rglob("*.py"),
+        *ENGINE.glob("*.py"),
+        *ROOT.glob("tools/**/*.py"),
         *ROOT.glob("*.md"),
         *ROOT.glob("docs/*.md"),
         *SPEC.glob("*.md"),
@@ -41,14 +40,3 @@ def test_every_rule_id_that_is_cited_exists():
     assert len(names) > 30
     file_endings = (".md", ".py", ".svg", ".html", ".css", ".js", ".feature", ".yaml")
     assert {name for name in names if not name.endswith(file_endings)} <= set(rules())
-
-
-def test_the_engine_is_plain_typed_standard_python():
-    for path in (PACKAGE / "engine").glob("*.py"):
-        source = path.read_text("utf-8")
-        assert not re.search(r"\bAny\b|\bcast\(|type: ignore", source), path
-        for node in ast.walk(ast.parse(source)):
-            if isinstance(node, ast.Import):
-                assert {name.name for name in node.names} <= sys.stdlib_module_names
-            if isinstance(node, ast.ImportFrom) and node.level != 1:
-                assert node.module.partition(".")[0] in sys.stdlib_module_names

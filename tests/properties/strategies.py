@@ -5,9 +5,9 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from caravan_rules.conformance.generate import random_level
-from caravan_rules.conformance.probes import random_game
-from caravan_rules.conformance.states import positions
+from caravan_rules.runner.search.generate import random_level
+from caravan_rules.runner.search.probes import random_game
+from caravan_rules.runner.search.states import positions
 
 # The first kind shrinks well and favours edge cases; the second keeps the generator's own odds.
 randoms = st.randoms(use_true_random=False) | st.integers(0, 2**32).map(Random)

@@ -7,13 +7,13 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
+from caravan_engine.commands import Refusal
+from caravan_engine.state import Cause
 from caravan_rules import Game
-from caravan_rules.conformance.adapter import Session
-from caravan_rules.conformance.probes import every_action
-from caravan_rules.engine.commands import Refusal
-from caravan_rules.engine.state import Cause
+from caravan_rules.adapter.session import Session
 from caravan_rules.formats.commands import command_to_json, parse_command
-from caravan_rules.formats.filled import filled
+from caravan_rules.formats.levels.filled import filled
+from caravan_rules.runner.search.probes import every_action
 from tests.properties.strategies import levels, levels_with_a_chase
 from tests.properties.turn_invariants import check_hiding, check_turn
 

@@ -5,9 +5,9 @@ import json
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from caravan_rules.conformance.adapter import Session
-from caravan_rules.formats.filled import filled
-from caravan_rules.formats.level_file import level_from_wire, parse_level
+from caravan_rules.adapter.session import Session
+from caravan_rules.formats.levels.filled import filled
+from caravan_rules.formats.levels.level_file import level_from_wire, parse_level
 from tests.properties.strategies import games, levels
 
 # Where a string is a keyword, and where a mapping's keys are ids.

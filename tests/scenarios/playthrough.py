@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from caravan_rules.conformance.adapter import Session
-from caravan_rules.formats.filled import filled
+from caravan_rules.adapter.session import Session
 from caravan_rules.formats.fixtures import Fixture, Line, Step
-from caravan_rules.formats.level_file import level_from_wire
+from caravan_rules.formats.levels.filled import filled
+from caravan_rules.formats.levels.level_file import level_from_wire
 
 
 class Playthrough:

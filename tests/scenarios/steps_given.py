@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from caravan_rules.engine.level import Chaser, Patrol, Rotating, Sentry
-from caravan_rules.formats.level_file import level_from_data, parse_level
+from caravan_engine.level import Chaser, Patrol, Rotating, Sentry
+from caravan_rules.formats.levels.level_file import level_from_data, parse_level
 from tests.scenarios.phrases import given
 
 # Most scenarios share this level id, so a port that remembers anything by it is found out.

@@ -5,10 +5,10 @@ from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
+from caravan_engine.level import EnemyId, Node, NodeId
 from caravan_rules import load_level
-from caravan_rules.analysis.solver import Budget, OutOfBudget, survey
-from caravan_rules.conformance.generate import random_level
-from caravan_rules.engine.level import EnemyId, Node, NodeId
+from caravan_rules.runner.search.generate import random_level
+from caravan_rules.solver.solve import Budget, OutOfBudget, survey
 
 
 def small(generate, seed, count, states):

@@ -3,12 +3,12 @@
 from collections import defaultdict, deque
 from dataclasses import replace
 
-from caravan_rules.analysis.solver import GOALS, Survey
-from caravan_rules.engine.board import board_of
-from caravan_rules.engine.caravan import legal_actions
-from caravan_rules.engine.stars import meets
-from caravan_rules.engine.state import Win
-from caravan_rules.engine.turn import resolve, start
+from caravan_engine.board import board_of
+from caravan_engine.caravan import legal_actions
+from caravan_engine.stars import meets
+from caravan_engine.state import Win
+from caravan_engine.turn import resolve, start
+from caravan_rules.solver.solve import GOALS, Survey
 
 
 def plain_survey(level, first=None, allows=None, dead_ends=False):

@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
-from caravan_rules.analysis.search import keys, walk
-from caravan_rules.analysis.solver import GOALS, solve, survey
-from caravan_rules.conformance.generate import random_level
-from caravan_rules.engine.board import board_of
-from caravan_rules.engine.caravan import legal_actions
-from caravan_rules.engine.commands import Move, Throw
-from caravan_rules.engine.turn import resolve, start
+from caravan_engine.board import board_of
+from caravan_engine.caravan import legal_actions
+from caravan_engine.commands import Move, Throw
+from caravan_engine.turn import resolve, start
+from caravan_rules.runner.search.generate import random_level
+from caravan_rules.solver.search import keys, walk
+from caravan_rules.solver.solve import GOALS, solve, survey
 from tests.solver.levels import crowded, field, padded, small
 from tests.solver.plain import plain_survey
 

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from caravan_rules.analysis import solver
-from caravan_rules.analysis.search import queries
-from caravan_rules.analysis.solver import Budget, solve, survey
-from caravan_rules.engine.commands import Move, Wait
+from caravan_engine.commands import Move, Wait
 from caravan_rules.formats.commands import typed_line
+from caravan_rules.solver import solve as solver
+from caravan_rules.solver.search import queries
+from caravan_rules.solver.solve import Budget, solve, survey
 from tests.support import drawn
 
 CORRIDOR = "+ a b c\n1 S-.-E"

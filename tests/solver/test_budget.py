@@ -4,8 +4,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from caravan_rules.analysis.search import budget, enemies, keys
-from caravan_rules.analysis.solver import Budget, OutOfBudget, solve, survey
+from caravan_rules.solver import budget
+from caravan_rules.solver.search import enemies, keys
+from caravan_rules.solver.solve import Budget, OutOfBudget, solve, survey
 from tests.solver.levels import field
 from tests.support import drawn
 

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from caravan_rules.analysis.search.budget import Budget, Meter
-from caravan_rules.analysis.search.keys import Visited
-from caravan_rules.analysis.search.tables import Memo
+from caravan_rules.solver.budget import Budget, Meter
+from caravan_rules.solver.search.keys import Visited
+from caravan_rules.solver.search.tables import Memo
 
 
 def test_visited_numbers_keys_as_a_dict_does_while_it_grows_and_widens():

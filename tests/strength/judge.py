@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from caravan_rules.conformance.adapter import Session
+from caravan_rules.adapter.session import Session
 
 FEATURES = sorted(Path(__file__).with_name("scenarios").iterdir())
 

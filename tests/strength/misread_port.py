@@ -6,9 +6,9 @@ from importlib import import_module
 from types import ModuleType
 from unittest.mock import patch
 
-from caravan_rules.conformance.runner import Result, run_fixture
 from caravan_rules.formats.fixtures import read_fixtures
 from caravan_rules.formats.resources import FIXTURES
+from caravan_rules.runner.suite import Result, run_fixture
 from tests.strength.patches import PATCHABLE, patched_sources
 
 
@@ -29,8 +29,8 @@ def _patched_adapter(edits):
     sources = patched_sources(edits)
     copies = {name: ModuleType(name) for name in PATCHABLE}
     names = {}
-    with patch.dict(sys.modules, copies | {"caravan_rules.engine": ModuleType("engine")}):
-        sys.modules["caravan_rules.engine"].caravan = copies["caravan_rules.engine.caravan"]
+    with patch.dict(sys.modules, copies | {"caravan_engine": ModuleType("engine")}):
+        sys.modules["caravan_engine"].caravan = copies["caravan_engine.caravan"]
         for name, source in sources.items():
             copies[name].__package__ = name.rpartition(".")[0]
             exec(_compiled(source, name), vars(copies[name]))

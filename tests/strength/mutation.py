@@ -16,11 +16,10 @@ from tempfile import TemporaryDirectory
 from tests.support import ROOT
 
 HERE = Path(__file__).parent
-PACKAGE = ROOT / "reference" / "caravan_rules"
+ENGINE = ROOT / "reference" / "caravan_engine"
 CONFIG = """
 [tool.mutmut]
-source_paths = ["caravan_rules"]
-only_mutate = ["caravan_rules/engine/*"]
+source_paths = ["caravan_engine"]
 also_copy = ["scenarios", "test_judge.py"]
 pytest_add_cli_args_test_selection = ["test_judge.py"]
 
@@ -33,7 +32,7 @@ SURVIVED = ("survived", "no tests")
 
 def run_mutmut(scratch):
     """Each mutant's name, and what became of it."""
-    shutil.copytree(PACKAGE, scratch / PACKAGE.name, ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copytree(ENGINE, scratch / ENGINE.name, ignore=shutil.ignore_patterns("__pycache__"))
     shutil.copytree(ROOT / "conformance" / "fixtures" / "scenarios", scratch / "scenarios")
     shutil.copy(HERE / "judge.py", scratch / "test_judge.py")
     (scratch / "pyproject.toml").write_text(CONFIG, encoding="utf-8")
@@ -57,12 +56,12 @@ def functions_in(engine):
 
 
 def function_of(mutant):
-    return mutant.removeprefix("caravan_rules.engine.").replace(".x_", ".").partition("__mutmut")[0]
+    return mutant.removeprefix("caravan_engine.").replace(".x_", ".").partition("__mutmut")[0]
 
 
 def described(mutant, mutated):
     """By its changed line, since mutmut's numbers shift whenever a function is edited."""
-    name = mutant.removeprefix("caravan_rules.engine.")
+    name = mutant.removeprefix("caravan_engine.")
     before, after = (
         [line.strip() for line in ast.unparse(mutated[version]).splitlines()[1:]]
         for version in (name.rpartition("_")[0] + "_orig", name)
@@ -92,8 +91,8 @@ def complaints(found, expected):
 def main():
     with TemporaryDirectory(prefix="caravan-mutation-") as scratch:
         fates = run_mutmut(Path(scratch))
-        mutated = functions_in(Path(scratch, "mutants", PACKAGE.name, "engine"))
-    functions = functions_in(PACKAGE / "engine").keys()
+        mutated = functions_in(Path(scratch, "mutants", ENGINE.name))
+    functions = functions_in(ENGINE).keys()
     untouched = sorted(functions - set(map(function_of, fates)))
     found = [described(name, mutated) for name, fate in fates.items() if fate in SURVIVED]
     wrong = complaints(found + [f"{name}: not mutated" for name in untouched], listed())

@@ -12,13 +12,14 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
-_ENGINE = "board distance sight stars takedown caravan enemies alert distraction turn undo"
+_ENGINE = (
+    "board distance sight stars takedown caravan enemies alert distraction turn game observation"
+)
 
 # In the order in which they import each other. The rest of the engine only declares data.
 PATCHABLE = (
-    *(f"caravan_rules.engine.{name}" for name in _ENGINE.split()),
-    "caravan_rules.formats.observation",
-    "caravan_rules.conformance.adapter",
+    *(f"caravan_engine.{name}" for name in _ENGINE.split()),
+    "caravan_rules.adapter.session",
 )
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from caravan_rules.conformance.suspects import rank_suspects
 from caravan_rules.formats.spec import rules
+from caravan_rules.runner.suspects import rank_suspects
 from tests.strength.misread_port import results_with, scenario_fixtures
 from tests.strength.patches import misreadings, parse, patched_sources
 

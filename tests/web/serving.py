@@ -5,7 +5,7 @@ import threading
 from contextlib import contextmanager
 from http.client import HTTPConnection
 
-from caravan_rules.web.server import PlayServer
+from caravan_rules.web.play.server import PlayServer
 
 YARD = """\
 title: The yard

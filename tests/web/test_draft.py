@@ -5,14 +5,14 @@ import subprocess
 import sys
 from textwrap import indent
 
-from caravan_rules.formats.filled import filled
-from caravan_rules.formats.level_file import parse_level
+from caravan_rules.formats.levels.filled import filled
+from caravan_rules.formats.levels.level_file import parse_level
 from caravan_rules.formats.spec import rules
 from caravan_rules.game import Game
-from caravan_rules.web.draft import draft_scenario
-from caravan_rules.web.sitting import resume
+from caravan_rules.web.play.draft import draft_scenario
+from caravan_rules.web.play.session import resume
+from tests.render.boards import ODD, crowded
 from tests.support import ROOT
-from tests.views.boards import ODD, crowded
 from tests.web.serving import YARD
 
 OFF_GRID = '''\
@@ -47,9 +47,9 @@ scenarios("drafts.feature")
 
 
 def draft(source, *words):
-    sitting = resume(parse_level(source), words)
-    assert not sitting.dropped
-    return draft_scenario(sitting, source)
+    session = resume(parse_level(source), words)
+    assert not session.dropped
+    return draft_scenario(session, source)
 
 
 def wandering(level, turns):

@@ -6,10 +6,10 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from caravan_rules.analysis.solver import Budget
-from caravan_rules.formats.level_file import parse_level
+from caravan_rules.formats.levels.level_file import parse_level
 from caravan_rules.formats.spec import rules
-from caravan_rules.web.sitting import hint, resume
+from caravan_rules.solver.solve import Budget
+from caravan_rules.web.play.session import hint, resume
 from tests.support import CARAVAN, caravan
 from tests.web.serving import YARD, request, serving
 

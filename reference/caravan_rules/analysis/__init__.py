@@ -1,1 +1,0 @@
-"""The solver, the design rules and campaigns."""

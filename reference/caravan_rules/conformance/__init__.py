@@ -1,1 +1,0 @@
-"""The reference adapter, and everything that checks another implementation."""

@@ -1,1 +1,0 @@
-"""Level files, the drawn map, typed commands, observations and fixtures."""

@@ -1,0 +1,137 @@
+"""The reference adapter with one deliberate fault: `python odd_adapter.py FAULT [FILE]`.
+
+Faults in `ON_THROW` strike only when a stone is thrown, so fixtures before and after can pass.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from caravan_engine import turn
+from caravan_rules.adapter.session import Session
+
+FAULT = sys.argv[1]
+OUT = sys.stdout.buffer
+
+
+def write(data):
+    OUT.write(data)
+    OUT.flush()
+
+
+def hang():
+    time.sleep(120)
+
+
+def crash():
+    raise SystemExit("stones are not built yet \x1b[31m")
+
+
+def forever(data):
+    while True:
+        write(data)
+
+
+def note_pids_and_hang():
+    child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(120)"])
+    draft = Path(sys.argv[2] + ".draft")
+    draft.write_text(f"{os.getpid()} {child.pid}")
+    draft.rename(sys.argv[2])
+    hang()
+
+
+ON_THROW = {
+    "hang": hang,
+    "crash": crash,
+    "abort": os.abort,
+    "exit": sys.exit,
+    "garbage": lambda: write(b'{"refused": nul\xff\n'),
+    "nan": lambda: write(b'{"refused": null, "state": NaN}\n'),
+    "deep": lambda: write(b'{"state":' + b"[" * 100_000 + b"]" * 100_000 + b"}\n"),
+    "json-log": lambda: write(b'{"level": "info", "msg": "throwing"}\n'),
+    "endless-line": lambda: (write(b"{"), forever(b"x" * 65536)),
+    "endless-noise": lambda: forever(b"still thinking\n" * 10),
+    "children": note_pids_and_hang,
+}
+
+
+def floats(data):
+    if isinstance(data, dict):
+        return {key: floats(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return [floats(item) for item in data]
+    return float(data) if type(data) is int else data
+
+
+def reordered(data):
+    if isinstance(data, dict):
+        return {key: reordered(data[key]) for key in reversed(data)}
+    return data
+
+
+def send(reply):
+    reply = {"floats": floats, "reordered": reordered}.get(FAULT, dict)(reply)
+    line = json.dumps(reply, ensure_ascii=False).encode()
+    match FAULT:
+        case "no-flush":
+            UNFLUSHED.append(line + b"\n")
+        case "no-newline":
+            write(line)
+        case "split":
+            for piece in (line[:1], line[1:9], line[9:], b"\n"):
+                write(piece)
+                time.sleep(0.002)
+        case "crlf":
+            write(line + b"\r\n")
+        case "bom":
+            write(b"\xef\xbb\xbf  " + line + b"\n")
+        case "banner":
+            write(b"[debug] \x1b[2Jthinking \xff\n\n" + line + b"\n")
+        case _:
+            write(line + b"\n")
+
+
+def answer(session, request):
+    op = request["op"]
+    if op == "throw" and FAULT in ON_THROW:
+        ON_THROW[FAULT]()
+    if op != "hello" and FAULT in ("always-crash", "always-hang"):
+        ON_THROW[FAULT.removeprefix("always-")]()
+    if FAULT == "flood":
+        sys.stderr.write("chatter " * 40_000 + "\n")
+    if op == "throw" and FAULT == "error":
+        return {"error": "no stones yet"}
+    reply = session.answer(request)
+    if op == "hello" and FAULT == "protocol-2":
+        return reply | {"protocol": 2}
+    if "state" in reply and FAULT == "extra-fields":
+        return {"took": 1, "refused": reply["refused"], "state": reply["state"] | {"keys": []}}
+    return reply
+
+
+def main():
+    if FAULT == "dead":
+        raise SystemExit("cannot find engine.dll")
+    if FAULT == "mute":
+        hang()
+    if FAULT == "banner":
+        write(b"Godot Engine v4.3.stable\n")
+    if FAULT == "count-starts":
+        with Path(sys.argv[2]).open("a") as log:
+            log.write("started\n")
+    if FAULT == "front-is-safe":
+        real = turn.capture_on_entry
+        turn.capture_on_entry = lambda *entry: None if real(*entry) == "front" else real(*entry)
+    session = Session()
+    for line in sys.stdin.buffer:
+        send(answer(session, json.loads(line)))
+    write(b"".join(UNFLUSHED))
+    if FAULT == "lingers":
+        note_pids_and_hang()
+
+
+UNFLUSHED = []
+main()

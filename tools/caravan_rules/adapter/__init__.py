@@ -1,0 +1,1 @@
+"""The reference engine behind the protocol, and fixtures recorded from its replies."""

@@ -1,0 +1,38 @@
+"""A fixture from the reference engine's replies."""
+
+from collections.abc import Iterable
+
+from caravan_engine.commands import Command, Preview
+from caravan_engine.game import Outcome, new_game, replay
+from caravan_engine.level import Level
+from caravan_engine.observation import reply
+from caravan_engine.turn import STEPS, Steps
+from caravan_rules.formats.commands import request_from_json, request_to_json
+from caravan_rules.formats.fixtures import Fixture, Step
+from caravan_rules.formats.requests import GameRequest
+
+
+def preview_of(command: Command) -> GameRequest:
+    return request_to_json(Preview(command))
+
+
+def outcomes(level: Level, requests: Iterable[GameRequest], steps: Steps = STEPS) -> list[Outcome]:
+    """What the engine makes of each request in turn."""
+    return list(replay(level, map(request_from_json, requests), steps=steps))
+
+
+def record(
+    level: Level,
+    requests: Iterable[GameRequest],
+    *,
+    id: str,
+    origin: str,
+    name: str,
+    feature: str = "",
+    why: str = "",
+    rules: Iterable[str] = (),
+) -> Fixture:
+    asked = list(requests)
+    replies = (reply(level, o.history.state, o.refused) for o in outcomes(level, asked))
+    start, steps = reply(level, new_game(level).state), tuple(map(Step, asked, replies))
+    return Fixture(id, origin, name, feature, why, tuple(rules), (), level, start, steps)

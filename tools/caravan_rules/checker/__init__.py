@@ -1,0 +1,1 @@
+"""The design rules: what `caravan check` says of levels and campaigns."""

@@ -1,0 +1,1 @@
+"""Every file and JSON form that the tools read or write."""

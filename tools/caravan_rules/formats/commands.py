@@ -1,0 +1,169 @@
+"""Commands as JSON, and as the words that a person types."""
+
+import json
+import shlex
+from collections.abc import Iterable, Iterator
+from typing import assert_never
+
+from caravan_engine.commands import Command, Move, Preview, Throw, Undo, Wait
+from caravan_engine.level import FigureId, Level, NodeId
+from caravan_rules.formats.documents.errors import Fault, InputError, input_error
+from caravan_rules.formats.documents.reader import Reader
+from caravan_rules.formats.documents.text import composed, nearest, quoted, suggestion
+from caravan_rules.formats.documents.tree import Record, Scalar, Value
+from caravan_rules.formats.requests import CommandRequest, GameRequest
+
+THROW = "throw@"
+FORMS = "a command is NODE, FIGURE:NODE, throw@NODE, FIGURE:throw@NODE, wait or undo"
+_KEYWORDS: dict[str, Command] = {"wait": Wait(), "undo": Undo()}
+
+
+def command_to_json(command: Command) -> CommandRequest:
+    match command:
+        case Move(figure, to):
+            return {"op": "move", "figure": figure, "to": to}
+        case Throw(figure, at):
+            return {"op": "throw", "figure": figure, "at": at}
+        case Wait():
+            return {"op": "wait"}
+        case Undo():
+            return {"op": "undo"}
+        case _:
+            assert_never(command)
+
+
+def command_from_json(data: object, file: str = "command") -> Command:
+    match data:
+        case {"op": "move", "figure": str(figure), "to": str(node)}:
+            return Move(FigureId(figure), NodeId(node))
+        case {"op": "throw", "figure": str(figure), "at": str(node)}:
+            return Throw(FigureId(figure), NodeId(node))
+        case {"op": "wait" | "undo" as op}:
+            return _KEYWORDS[op]
+        case {"op": "move" | "throw" as op}:
+            target = "to" if op == "move" else "at"
+            raise input_error(file, None, f"a {op} needs `figure` and `{target}`, both strings")
+        case {"op": str(op)}:
+            hint = suggestion(op, ["move", "throw", *_KEYWORDS])
+            raise input_error(file, None, f"there is no command {quoted(op)}", hint)
+    raise input_error(file, None, "a command is a JSON object with an `op`")
+
+
+def request_to_json(request: Command | Preview) -> GameRequest:
+    if isinstance(request, Preview):
+        return {"op": "preview", "command": command_to_json(request.command)}
+    return command_to_json(request)
+
+
+def request_from_json(data: object) -> Command | Preview:
+    match data:
+        case {"op": "preview", "command": {"op": "undo"}}:
+            raise input_error("request", None, "an undo cannot be previewed")
+        case {"op": "preview", **fields}:
+            return Preview(command_from_json(fields.get("command"), "request"))
+    return command_from_json(data, "request")
+
+
+def read_request(data: object) -> tuple[Command, bool]:
+    """The command in a request of the protocol, and whether it is only to be previewed."""
+    request = request_from_json(data)
+    return (request.command, True) if isinstance(request, Preview) else (request, False)
+
+
+def parse_command(level: Level, word: str, file: str = "command") -> Command:
+    """A typed command. Its JSON object is accepted too, for ids that no other form can spell."""
+    for spelling in (word, composed(word).strip()):
+        if command := next(_readings(level, spelling), None):
+            return command
+    if word.lstrip().startswith("{"):
+        try:
+            return command_from_json(json.loads(word), file)
+        except InputError:
+            raise
+        except (ValueError, RecursionError):
+            raise input_error(file, None, f"{quoted(word)} is not JSON", FORMS) from None
+    raise input_error(file, None, f"{quoted(word)} is no command here", _hint(level, word))
+
+
+def parse_commands(level: Level, words: Iterable[str]) -> list[Command]:
+    """Typed commands, with every bad one reported. A word may hold several, parted by spaces."""
+    commands: list[Command] = []
+    faults: list[Fault] = []
+    for word in words:
+        is_one = word.lstrip().startswith("{") or any(_readings(level, composed(word)))
+        for part in [word] if is_one else _split(word):
+            try:
+                number = len(commands) + len(faults) + 1
+                commands.append(parse_command(level, part, f"command {number}"))
+            except InputError as error:
+                faults += error.faults
+    if faults:
+        raise InputError(faults)
+    return commands
+
+
+def typed(level: Level, command: Command) -> str:
+    """The shortest word that `parse_command` reads as this command."""
+    plain = command_to_json(command)
+    words: list[str] = [plain["op"]]
+    if isinstance(command, Move | Throw):
+        target = command.to if isinstance(command, Move) else THROW + command.at
+        words = [target, f"{command.figure}:{target}"]
+    for word in words:
+        usable = word.isprintable() and not word.startswith("-")
+        if usable and next(_readings(level, word), None) == command:
+            return word
+    return json.dumps(plain, separators=(",", ":"))
+
+
+def typed_line(level: Level, commands: Iterable[Command]) -> str:
+    """Commands as one line, for a shell or for a level's `solution`."""
+    return shlex.join(typed(level, command) for command in commands)
+
+
+def stored_words(reader: Reader, value: Value | None) -> tuple[str, ...] | None:
+    """A file's `solution`: one line of commands, or a list of words or command objects."""
+    if isinstance(value, Scalar):
+        return None if value.is_null else tuple(_split(value.text)) or None
+    words: list[str | None] = []
+    for item in reader.items(value, "a solution"):
+        if isinstance(item, Record):
+            fields = reader.fields(item, "a command", ("op", "figure", "to", "at"), ("op",))
+            words.append(json.dumps({k: reader.text(v, f"`{k}`") for k, v in fields.items()}))
+        else:
+            words.append(reader.text(item, "a command"))
+    return tuple(word for word in words if word) or None
+
+
+def _split(line: str) -> list[str]:
+    try:
+        return shlex.split(line) if "'" in line else line.split()
+    except ValueError:  # a lone apostrophe is part of an id
+        return line.split()
+
+
+def _readings(level: Level, word: str) -> Iterator[Command]:
+    """What a word can mean, the most direct reading first."""
+    if word in _KEYWORDS:
+        yield _KEYWORDS[word]
+    prefixes = [(level.caravan[0].id, ""), *((f.id, f"{f.id}:") for f in level.caravan)]
+    for figure, prefix in prefixes:
+        if word.startswith(prefix):
+            rest = NodeId(word[len(prefix) :])
+            if rest in level.node:
+                yield Move(figure, rest)
+            if rest[: len(THROW)].lower() == THROW and rest[len(THROW) :] in level.node:
+                yield Throw(figure, NodeId(rest[len(THROW) :]))
+    if word.lower() in _KEYWORDS:
+        yield _KEYWORDS[word.lower()]
+
+
+def _hint(level: Level, word: str) -> str:
+    figure, colon, rest = word.rpartition(":")
+    if figure == "throw":
+        return f"did you mean {quoted(THROW + rest)}?"
+    if colon and figure not in level.figure_index:
+        return f"there is no figure {quoted(figure)}; {suggestion(figure, level.figure_index)}"
+    throw = THROW if rest.startswith(THROW) else ""
+    match = nearest(rest.removeprefix(throw), [*level.node, *(() if throw or colon else _KEYWORDS)])
+    return FORMS if match is None else f"did you mean {quoted(figure + colon + throw + match)}?"

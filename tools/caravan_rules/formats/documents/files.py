@@ -1,0 +1,70 @@
+"""Reading files as editors save them, and writing them whole or not at all."""
+
+import contextlib
+import json
+import os
+import re
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+from typing import BinaryIO
+
+from . import limits
+from .errors import input_error
+
+
+def read_text(path: Path, max_bytes: int = limits.FILE_BYTES) -> str:
+    """A file's text with `\\n` line ends, from UTF-8, UTF-16 or UTF-32."""
+    try:
+        if path.is_dir():
+            raise input_error(path, None, "this is a folder, not a file")
+        with path.open("rb") as stream:
+            raw = stream.read(max_bytes + 1)
+    except OSError as error:
+        raise input_error(path, None, f"cannot be read: {error.strerror or error}") from None
+    if len(raw) > max_bytes:
+        raise input_error(path, None, f"the file is over the limit of {max_bytes / 2**20:g} MiB")
+    encoding = json.detect_encoding(raw)
+    try:
+        return unix_text(raw.decode(encoding))
+    except UnicodeDecodeError as error:
+        line = raw[: error.start].decode(encoding, "replace").count("\n") + 1
+        message = f"byte 0x{raw[error.start]:02x} is not {encoding.upper()} text"
+        raise input_error(path, line, message, "save the file as UTF-8") from None
+
+
+def unix_text(text: str) -> str:
+    """Without byte-order marks at its start or a DOS end-of-file mark, and with `\\n` line ends."""
+    return re.sub(r"\r*\n|\r", "\n", text.lstrip("\ufeff").removesuffix("\x1a"))
+
+
+def write_whole(path: Path, content: str | bytes) -> None:
+    data = content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content
+    with writing_whole(path) as stream:
+        stream.write(data)
+
+
+@contextlib.contextmanager
+def writing_whole(path: Path) -> Iterator[BinaryIO]:
+    """Replace a file in one step, so that a failure leaves what was there. Makes its folder."""
+    try:
+        if path.exists() and not path.is_file():  # a device or a pipe cannot be replaced
+            with path.open("wb") as stream:
+                yield stream
+            return
+        target = Path(os.path.realpath(path))
+        target.parent.mkdir(parents=True, exist_ok=True)
+        draft = target.with_name(f".caravan-{os.urandom(6).hex()}.tmp")
+        try:
+            with draft.open("wb") as stream:
+                yield stream
+            if target.exists():
+                shutil.copymode(target, draft)
+            draft.replace(target)
+        finally:
+            with contextlib.suppress(OSError):
+                draft.unlink()
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise input_error(path, None, f"cannot be written: {error.strerror or error}") from None

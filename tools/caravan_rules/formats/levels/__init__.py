@@ -1,0 +1,1 @@
+"""Level files, the drawn map, and campaign files."""

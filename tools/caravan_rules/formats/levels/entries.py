@@ -1,0 +1,219 @@
+"""The entries of a level's lists, each read into the engine's type."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import get_args
+
+from caravan_engine.level import (
+    Chaser,
+    DoorId,
+    Edge,
+    Enemy,
+    EnemyId,
+    Figure,
+    FigureId,
+    Item,
+    ItemKind,
+    Node,
+    NodeId,
+    Patrol,
+    Rotating,
+    Sentry,
+    Tag,
+)
+from caravan_rules.formats.documents.errors import Place
+from caravan_rules.formats.documents.reader import Reader, is_absent
+from caravan_rules.formats.documents.text import quoted
+from caravan_rules.formats.documents.tree import Listing, Record, Scalar, Value, from_data
+
+from .filled import kind_of
+from .short_forms import EDGE_HINT, ITEM_HINT, back_and_forth, short_edges, short_item
+from .wellformed import FieldPath
+
+DEFAULT_SIGHT = 2
+_OWN_FIELDS = {
+    "sentry": ("node", "facing"),
+    "rotating": ("node", "headings"),
+    "patrol": ("route",),
+    "chaser": ("node", "facing"),
+}
+
+
+class EntryReader(Reader):
+    """Drops an entry that it cannot read, and records in `places` where each other one stands."""
+
+    def __init__(self, file: str, wire: bool) -> None:
+        super().__init__(file, wire)
+        self.places: dict[FieldPath, Place] = {}
+
+    def locate(self, path: FieldPath, value: Value, fields: dict[str, Value] | None = None) -> None:
+        self.places[path] = value.place
+        for name, field in (fields or {}).items():
+            self.locate((*path, name), field)
+        if isinstance(value, Listing):
+            self.places.update({(*path, i): item.place for i, item in enumerate(value.items)})
+
+    def expanded(self, data: object, source: Value) -> Value:
+        return from_data(data, self.file, source.place if isinstance(source.place, int) else None)
+
+    def node_ids(self, value: Value | None, what: str) -> list[NodeId] | None:
+        items = self.items(value, what)
+        ids = [NodeId(name) for item in items if (name := self.text(item, f"a node of {what}"))]
+        return ids if len(ids) == len(items) else None
+
+    def nodes(self, values: Iterable[Value]) -> list[Node]:
+        nodes: list[Node] = []
+        for value in values:
+            if isinstance(value, Scalar) and not self.wire:
+                fields: dict[str, Value] = {"id": value}
+            else:
+                fields = self.fields(value, "a node", ("id", "tags", "toll", "at"), ("id",))
+            name = self.text(fields.get("id"), "a node's id")
+            tags: tuple[Tag, ...] = self.choices(fields.get("tags"), "a tag", get_args(Tag))
+            toll = self.integer(fields.get("toll"), "a toll", int("toll" in tags))
+            at = self._position(fields.get("at"))
+            if name:
+                self.locate(("nodes", len(nodes)), value, fields)
+                nodes.append(Node(NodeId(name), tags, toll, at))
+        return nodes
+
+    def _position(self, value: Value | None) -> tuple[float, float] | None:
+        if value is None or is_absent(value):
+            return None
+        if not isinstance(value, Listing) or len(value.items) != 2:
+            self.fault(value.place, "`at` must be two numbers", "such as [3, 0]")
+            return None
+        return self.real(value.items[0], "a position"), self.real(value.items[1], "a position")
+
+    def edges(self, values: Iterable[Value]) -> list[Edge]:
+        edges: list[Edge] = []
+        for value in self._long_edges(values):
+            known = ("from", "to", "one_way", "door")
+            fields = self.fields(value, "an edge", known, known[:2])
+            source = self.text(fields.get("from"), "an edge's `from`")
+            target = self.text(fields.get("to"), "an edge's `to`")
+            one_way = self.truth(fields.get("one_way"), "`one_way`", False)
+            door = self._door(fields.get("door"))
+            if source and target:
+                self.locate(("edges", len(edges)), value, fields)
+                edges.append(Edge(NodeId(source), NodeId(target), one_way, door))
+        return edges
+
+    def _long_edges(self, values: Iterable[Value]) -> Iterator[Value]:
+        for value in values:
+            if self.wire or not isinstance(value, Scalar):
+                yield value
+            elif edges := short_edges(value.text):
+                yield from (self.expanded(edge, value) for edge in edges)
+            else:
+                self.fault(value.place, f"{quoted(value.text)} is no edge", EDGE_HINT)
+
+    def _door(self, value: Value | None) -> DoorId | None:
+        name = self.optional_text(value, "a door's id")
+        return DoorId(name) if name else None
+
+    def lines(self, values: Iterable[Value]) -> list[tuple[NodeId, ...]]:
+        lines: list[tuple[NodeId, ...]] = []
+        for value in values:
+            if not isinstance(value, Listing):
+                self.fault(value.place, "a line must be a list of nodes", "lines: [[a, b, c]]")
+            elif (ids := self.node_ids(value, "a line")) is not None:
+                self.locate(("lines", len(lines)), value)
+                lines.append(tuple(ids))
+        return lines
+
+    def level_items(self, values: Iterable[Value]) -> list[Item]:
+        items: list[Item] = []
+        for value in values:
+            if isinstance(value, Scalar) and not self.wire:
+                if (data := short_item(value.text)) is None:
+                    self.fault(value.place, f"{quoted(value.text)} is no item", ITEM_HINT)
+                    continue
+                value = self.expanded(data, value)
+            fields = self.fields(value, "an item", ("kind", "node", "door"), ("kind", "node"))
+            kinds: tuple[ItemKind, ...] = get_args(ItemKind)
+            kind = self.choice(fields.get("kind"), "an item's kind", kinds)
+            node = self.text(fields.get("node"), "an item's node")
+            door = self._door(fields.get("door"))
+            if kind and node:
+                self.locate(("items", len(items)), value, fields)
+                items.append(Item(kind, NodeId(node), door))
+        return items
+
+    def figures(self, values: list[Value], only_start: NodeId | None) -> list[Figure]:
+        figures: list[Figure] = []
+        for index, value in enumerate(values):
+            required = () if only_start else ("start",)
+            fields = self.fields(value, "a figure", ("id", "start", "exit"), required)
+            default = "leader" if index == 0 else _numbered("member", index, len(values) - 1)
+            name = self.text(fields.get("id"), "a figure's id") or default
+            start = self.text(fields.get("start"), "a figure's start") or only_start
+            goal = self.optional_text(fields.get("exit"), "a figure's exit")
+            if start:
+                self.locate(("caravan", len(figures)), value, fields)
+                figures.append(
+                    Figure(FigureId(name), NodeId(start), NodeId(goal) if goal else None)
+                )
+        return figures
+
+    def enemies(self, values: Iterable[Value]) -> list[Enemy]:
+        """One without an id is named for its kind, with a number if the level has several."""
+        enemies: list[Enemy] = []
+        for value in values:
+            if enemy := self._enemy(value, ("enemies", len(enemies))):
+                enemies.append(enemy)
+        totals, seen = Counter(map(kind_of, enemies)), Counter[str]()
+        for index, enemy in enumerate(enemies):
+            kind = kind_of(enemy)
+            seen[kind] += 1
+            name = enemy.id or EnemyId(_numbered(kind, seen[kind], totals[kind]))
+            enemies[index] = replace(enemy, id=name)
+        return enemies
+
+    def _enemy(self, value: Value, path: FieldPath) -> Enemy | None:
+        pairs = value.pairs if isinstance(value, Record) else []
+        given = {key.text if self.wire else key.text.casefold(): field for key, field in pairs}
+        kind = self.choice(given.get("kind"), "an enemy's kind", _OWN_FIELDS)
+        if kind is None:
+            known = ("id", "kind", "sight", "node", "facing", "headings", "route", "back_and_forth")
+            self.fields(value, "an enemy", known, ("kind",))
+            return None
+        short = ("back_and_forth",) if kind == "patrol" and not self.wire else ()
+        own = _OWN_FIELDS[kind]
+        what = "a rotating sentry" if kind == "rotating" else f"a {kind}"
+        fields = self.fields(
+            value, what, ("id", "kind", "sight", *own, *short), () if short else own
+        )
+        name = EnemyId(self.text(fields.get("id"), "an enemy's id") or "")
+        sight = self.integer(fields.get("sight"), "`sight`", DEFAULT_SIGHT)
+        self.locate(path, value, fields)
+        if kind == "patrol":
+            route = self._route(value, fields)
+            return None if route is None else Patrol(name, sight, tuple(route))
+        node = NodeId(self.text(fields.get("node"), "an enemy's node") or "")
+        if kind == "rotating":
+            headings = (
+                self.node_ids(fields["headings"], "headings") if "headings" in fields else None
+            )
+            if not node or headings is None:
+                return None
+            return Rotating(name, sight, node, tuple(headings))
+        facing = NodeId(self.text(fields.get("facing"), "an enemy's facing") or "")
+        if not node or not facing:
+            return None
+        return (Sentry if kind == "sentry" else Chaser)(name, sight, node, facing)
+
+    def _route(self, value: Value, fields: dict[str, Value]) -> list[NodeId] | None:
+        if ("route" in fields) == ("back_and_forth" in fields):
+            hint = "`route` is a closed cycle; `back_and_forth` is a path, walked there and back"
+            self.fault(value.place, "a patrol needs one of `route` and `back_and_forth`", hint)
+            return None
+        if "route" in fields:
+            return self.node_ids(fields["route"], "a route")
+        path = self.node_ids(fields["back_and_forth"], "a route")
+        return None if path is None else back_and_forth(path)
+
+
+def _numbered(name: str, number: int, total: int) -> str:
+    return name if total == 1 else f"{name}-{number}"

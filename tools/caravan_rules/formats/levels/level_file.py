@@ -1,0 +1,202 @@
+"""Loading a level: from a file, from text, from data, or as an adapter receives it."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from pathlib import Path, PurePath
+from typing import get_args
+
+from caravan_engine.level import Bonus, Figure, FigureId, Level, Mechanic, Node, Settings
+from caravan_rules.formats.commands import stored_words
+from caravan_rules.formats.documents import limits
+from caravan_rules.formats.documents.errors import Place
+from caravan_rules.formats.documents.parser import parse_document, read_document
+from caravan_rules.formats.documents.reader import is_absent
+from caravan_rules.formats.documents.text import composed, quoted, suggestion
+from caravan_rules.formats.documents.tree import Listing, Record, Scalar, Value, from_data
+
+from .drawn_map import read_map
+from .entries import EntryReader
+from .wellformed import FieldPath, flaws
+
+DEFAULT_RULES = Settings(
+    wait=True, throw_range=2, noise_radius=2, distraction_turns=3, chase_turns=3
+)
+_LISTS = ("nodes", "edges", "lines", "items", "caravan", "enemies")
+_PLAIN = ("format", "id", *_LISTS, "inventory", "rules", "par", "bonus", "teaches")
+_FILE_ONLY = ("title", "map", "order", "solution")
+_MOST = {"nodes": limits.NODES, "enemies": limits.ENEMIES, "caravan": limits.FIGURES}
+
+
+@dataclass(frozen=True)
+class LevelFile:
+    """A level with what its file says besides."""
+
+    level: Level
+    file: str
+    title: str | None
+    solution: tuple[str, ...] | None  # typed commands, not yet held against the level
+    places: Mapping[FieldPath, Place]
+
+    def line_of(self, *path: str | int) -> int:
+        """The line of a part such as `("enemies", 2)` or `("par",)`, or of what holds it."""
+        place = _place(self.places, path)
+        return place if isinstance(place, int) else 1
+
+
+def read_level(path: Path) -> LevelFile:
+    return level_from_tree(read_document(path), str(path))
+
+
+def parse_level(text: str, file: str = "level") -> LevelFile:
+    return level_from_tree(parse_document(text, file), file)
+
+
+def level_from_data(data: object, file: str = "level") -> Level:
+    """From what a level file would hold, short forms included."""
+    return level_from_tree(from_data(data, file), file).level
+
+
+def level_from_wire(data: object, file: str = "level") -> Level:
+    """From the plain form under the protocol's rules: exact types, unknown fields ignored."""
+    return level_from_tree(from_data(data, file), file, wire=True).level
+
+
+def level_from_tree(document: Value, file: str, wire: bool = False) -> LevelFile:
+    reader = EntryReader(file, wire)
+    reader.check_format(document)
+    known = _PLAIN if wire else _PLAIN + _FILE_ONLY
+    top = reader.fields(document, "a level", known, ("id", "nodes") if wire else ())
+    if not isinstance(document, Record):
+        reader.finish()
+    reader.locate((), document, top)
+    reader.places.setdefault(("nodes",), top.get("map", document).place)
+    lists = {name: reader.items(top.get(name), f"`{name}`") for name in _LISTS}
+    has_board = _add_map(reader, top, lists)
+    _check_limits(reader, lists)
+
+    level = _build(reader, top, lists)
+    if has_board:
+        for path, message, hint in flaws(level):
+            reader.fault(_place(reader.places, path), message, hint)
+    title = reader.optional_text(top.get("title"), "the title")
+    solution = stored_words(reader, top.get("solution"))
+    reader.finish()
+    return LevelFile(level, file, title, solution, reader.places)
+
+
+def _place(places: Mapping[FieldPath, Place], path: FieldPath) -> Place:
+    return next(places[path[:n]] for n in range(len(path), -1, -1) if path[:n] in places)
+
+
+def _add_map(reader: EntryReader, top: dict[str, Value], lists: dict[str, list[Value]]) -> bool:
+    """Put the drawn entries before the listed ones. False if the map is past reading."""
+    drawn = top.get("map")
+    if drawn is None or is_absent(drawn):
+        return True
+    if not isinstance(drawn, Scalar) or drawn.style in ("bare", "folded"):
+        reader.fault(drawn.place, "the map must keep its lines", "write `map: |` above it")
+        return False
+
+    def line(index: int) -> int | None:
+        if not isinstance(drawn.place, int):
+            return None
+        return drawn.place + (index + 1 if drawn.style == "block" else 0)
+
+    def complain(index: int, message: str, hint: str) -> None:
+        reader.fault(line(index) or f"line {index + 1} of the map", message, hint)
+
+    sections = read_map(drawn.text, complain)
+    if sections is None:
+        return False
+    if sections["caravan"] and lists["caravan"]:
+        hint = "with a `caravan` list, draw each start as S"
+        reader.fault(top["caravan"].place, "the map's @ and & give the caravan already", hint)
+        del sections["caravan"]
+    if not is_absent(top.get("lines")):
+        sections.pop("lines", None)
+    for name, entries in sections.items():
+        lists[name] = [from_data(data, reader.file, line(i)) for i, data in entries] + lists[name]
+    return True
+
+
+def _check_limits(reader: EntryReader, lists: dict[str, list[Value]]) -> None:
+    over = {name: most for name, most in _MOST.items() if len(lists[name]) > most}
+    for name, most in over.items():
+        noun = "figures" if name == "caravan" else name
+        message = f"the level has {len(lists[name]):,} {noun}, over the limit of {most:,}"
+        reader.fault(lists[name][most].place, message)
+    if over:
+        reader.finish()
+
+
+def _build(reader: EntryReader, top: dict[str, Value], lists: dict[str, list[Value]]) -> Level:
+    nodes = reader.nodes(lists["nodes"])
+    if order := reader.items(top.get("order"), "`order`"):
+        nodes = reader.nodes(_in_order(reader, order, nodes, lists["nodes"]))
+    inventory = reader.fields(top.get("inventory"), "the inventory", ("coins", "stones"))
+    bonuses: tuple[Bonus, ...] = get_args(Bonus)
+    mechanics: tuple[Mechanic, ...] = get_args(Mechanic)
+    bonus = None if is_absent(top.get("bonus")) else top["bonus"]
+    return Level(
+        id=reader.text(top.get("id"), "the level's id") or _id_from_name(reader.file),
+        nodes=tuple(nodes),
+        edges=tuple(reader.edges(lists["edges"])),
+        lines=tuple(reader.lines(lists["lines"])),
+        items=tuple(reader.level_items(lists["items"])),
+        caravan=tuple(_caravan(reader, top.get("caravan"), lists["caravan"], nodes)),
+        enemies=tuple(reader.enemies(lists["enemies"])),
+        coins=reader.integer(inventory.get("coins"), "`coins`", 0),
+        stones=reader.integer(inventory.get("stones"), "`stones`", 0),
+        rules=_settings(reader, top.get("rules")),
+        par=None if is_absent(top.get("par")) else reader.integer(top["par"], "`par`", 0),
+        bonus=reader.choice(bonus, "the bonus", bonuses),
+        teaches=reader.choices(top.get("teaches"), "what a level teaches", mechanics),
+    )
+
+
+def _id_from_name(file: str) -> str:
+    return composed(PurePath(file).stem.encode("utf-8", "replace").decode()) or "level"
+
+
+def _in_order(
+    reader: EntryReader, order: list[Value], nodes: list[Node], entries: list[Value]
+) -> list[Value]:
+    """The node entries with those that `order` names moved to the front."""
+    index_of: dict[str, int] = {node.id: index for index, node in enumerate(nodes)}
+    first: dict[int, None] = {}
+    for value in order:
+        name = reader.text(value, "a node of `order`")
+        if name in index_of:
+            first[index_of[name]] = None
+        elif name:
+            reader.fault(
+                value.place, f"there is no node {quoted(name)}", suggestion(name, index_of)
+            )
+    if len(nodes) != len(entries):  # one was dropped, so the level is refused anyway
+        return entries
+    return [entries[index] for index in first | dict.fromkeys(range(len(entries)))]
+
+
+def _caravan(
+    reader: EntryReader, given: Value | None, entries: list[Value], nodes: list[Node]
+) -> list[Figure]:
+    starts = [index for index, node in enumerate(nodes) if "start" in node.tags]
+    if entries:
+        return reader.figures(entries, nodes[starts[0]].id if len(starts) == 1 else None)
+    if isinstance(given, Listing):
+        reader.fault(given.place, "the caravan is empty", "list its figures, or leave it out")
+    elif len(starts) > 1:
+        message = "there are several start nodes, and no caravan to say who starts where"
+        hint = "list the figures under `caravan`, or draw @ for the leader and & for a member"
+        reader.fault(reader.places["nodes", starts[1]], message, hint)
+    return [Figure(FigureId("leader"), nodes[index].id, None) for index in starts[:1]]
+
+
+def _settings(reader: EntryReader, value: Value | None) -> Settings:
+    numbers = asdict(DEFAULT_RULES)
+    fields = reader.fields(value, "`rules`", list(numbers))
+    wait = reader.truth(fields.get("wait"), "`wait`", numbers.pop("wait"))
+    return Settings(
+        wait,
+        **{name: reader.integer(fields.get(name), f"`{name}`", n) for name, n in numbers.items()},
+    )

@@ -1,0 +1,1 @@
+"""Checking another implementation: what `caravan conform` does."""

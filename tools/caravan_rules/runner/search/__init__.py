@@ -1,0 +1,1 @@
+"""Looking for a difference beyond the fixtures: in random games, or in every state."""

@@ -1,0 +1,1 @@
+"""Starting a port's adapter, and exchanging lines with it."""

@@ -1,0 +1,1 @@
+"""Shortest solutions, and counts of all that is reachable. Start at `solve`."""

@@ -1,0 +1,73 @@
+"""How much a search may spend, and the meter that holds it to that."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from caravan_rules.formats.documents.text import counted
+
+MOST_STATES = 2_000_000_000  # states are numbered in 32 bits
+BYTES_A_STATE = 100
+BYTES_AT_LEAST = 250_000_000
+
+
+@dataclass(frozen=True)
+class Budget:
+    states: int = 10_000_000
+    seconds: float = 120.0
+
+
+class OutOfBudget(Exception):
+    """The search stopped short, so the answer is unknown. Its text says what ran out."""
+
+
+class Meter:
+    """Counts states, time and memory.
+
+    A state of a hundred enemies, or one that needs new table entries, takes many times the usual
+    room. So the budget of states also stands for an amount of memory, which is reckoned rather than
+    asked of the system: it then runs out at the same point on every run.
+    """
+
+    def __init__(self, budget: Budget, progress: Callable[[str], None] | None = None) -> None:
+        self._most_states = min(budget.states, MOST_STATES)
+        self._most_bytes = max(self._most_states * BYTES_A_STATE, BYTES_AT_LEAST)
+        self._seconds = budget.seconds
+        self._progress = progress
+        self._began = self._reported = time.monotonic()
+        self._states = self._bytes = 0
+        self.doing = "searching"
+
+    def count(self, states: int) -> None:
+        self._states = states
+        if states > self._most_states:
+            raise OutOfBudget(f"the budget of {counted(self._most_states, 'state')} ran out")
+
+    def hold(self, size: int) -> None:
+        """Account for bytes that are about to be kept, or, if negative, were let go."""
+        self._bytes += size
+        if self._bytes > self._most_bytes:
+            raise OutOfBudget(
+                f"the {self._most_bytes // 10**6:,} MB that go with the budget of "
+                f"{counted(self._most_states, 'state')} ran out"
+            )
+
+    def tick(self) -> None:
+        """Called between any two pieces of work, none of which is long."""
+        now = time.monotonic()
+        if now - self._began > self._seconds:
+            unit = "second" if self._seconds == 1 else "seconds"
+            raise OutOfBudget(f"the budget of {self._seconds:g} {unit} ran out")
+        if self._progress and now - self._reported >= 0.1:
+            self._reported = now
+            states = counted(self._states, "state")
+            self._progress(f"{self.doing}: {states}, {now - self._began:.0f} s")
+
+
+@contextmanager
+def metered(budget: Budget, progress: Callable[[str], None] | None) -> Iterator[Meter]:
+    try:
+        yield Meter(budget, progress)
+    except MemoryError:
+        raise OutOfBudget("the machine's memory ran out") from None

@@ -1,0 +1,1 @@
+"""The illustrated manual that `caravan docs` writes."""

@@ -1,0 +1,1 @@
+"""The server and the game behind `caravan play`."""
