@@ -30,7 +30,8 @@ class Subcommands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
         if cmd_name not in COMMANDS:
             ctx.fail(f"There is no command {cmd_name!r}: {suggestion(cmd_name, COMMANDS)}")
-        command: click.Command = import_module(f"{__package__}.{cmd_name}").command
+        module = cmd_name.replace("-", "_")
+        command: click.Command = import_module(f"{__package__}.{module}").command
         return command
 
     def invoke(self, ctx: click.Context) -> None:
