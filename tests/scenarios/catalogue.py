@@ -14,7 +14,7 @@ from gherkin import Parser
 from caravan_rules.formats.resources import FEATURES, FIXTURES
 
 RECORDED = FIXTURES / "scenarios"
-PLAY_FEATURES = sorted(FEATURES.glob("*.feature"))
+PLAY_FEATURES = sorted([*FEATURES.glob("*.feature"), *FEATURES.glob("edge-cases/*.feature")])
 DESIGN_FEATURES = sorted(FEATURES.glob("design/*.feature"))
 
 
@@ -103,12 +103,14 @@ def slug(name):
 def cases_of(scenario):
     for values, tags in scenario.rows or [({}, ())]:
         name = filled_in(scenario.name, values)
+        tags = tuple(dict.fromkeys(tags + scenario.rules))
+        pinned = [filled_in(tag[3:], values) for tag in tags if tag.startswith("id:")]
         yield Case(
-            id=f"{scenario.file}/{slug(name)}",
+            id=f"{scenario.file}/{slug(pinned[0] if pinned else name)}",
             feature=scenario.feature,
             name=name,
             why=scenario.why,
-            rules=tuple(dict.fromkeys(tags + scenario.rules)),
+            rules=tuple(tag for tag in tags if not tag.startswith("id:")),
             steps=tuple(tuple(filled_in(part, values) for part in step) for step in scenario.steps),
         )
 

@@ -27,3 +27,7 @@ def pytest_bdd_before_scenario(request, scenario):
 def pytest_bdd_after_step(request, step):
     if "playthrough" in request.fixturenames:
         request.getfixturevalue("playthrough").note(step)
+
+
+def pytest_bdd_apply_tag(tag):
+    return tag.startswith("id:") or None  # which pins an id, and is no marker

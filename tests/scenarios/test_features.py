@@ -1,5 +1,7 @@
 """Runs every scenario of play, and holds its fixture to the game that has just passed."""
 
+from collections import Counter
+
 import pytest
 from pytest_bdd import scenario
 
@@ -20,7 +22,7 @@ def _test_of(path, name):
 
 
 globals().update(
-    (f"test_{path.stem}__{slug(written.name)}".replace("-", "_"), _test_of(path, written.name))
+    (f"test_{path.parent.name}_{path.stem}__{slug(written.name)}", _test_of(path, written.name))
     for path in PLAY_FEATURES
     for written in scenarios_at(path)
 )
@@ -29,3 +31,7 @@ globals().update(
 @pytest.mark.records
 def test_no_fixture_outlives_its_scenario(holds_only):
     holds_only(RECORDED, (case.path for case in cases()))
+
+
+def test_no_id_is_repeated():
+    assert [id for id, n in Counter(case.id for case in cases()).items() if n > 1] == []
