@@ -1,7 +1,7 @@
 """The reference engine behind the adapter protocol."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from caravan_engine.game import History, new_game, play
 from caravan_engine.level import Level
@@ -16,8 +16,10 @@ from caravan_rules.version import PROTOCOL, __version__
 class Session:
     """One adapter's game. A request that it cannot use gets an error and changes nothing."""
 
-    def __init__(self, steps: Steps = STEPS) -> None:
-        self._steps = steps
+    def __init__(
+        self, steps: Steps = STEPS, adapt: Callable[[Level], Level] = lambda level: level
+    ) -> None:
+        self._steps, self._adapt = steps, adapt
         self._game: tuple[Level, History] | None = None
 
     def answer(self, request: object) -> Mapping[str, object]:
@@ -31,7 +33,7 @@ class Session:
             case {"op": "hello"}:
                 return {"protocol": PROTOCOL, "name": "caravan-rules", "version": __version__}
             case {"op": "load", "level": {**data}}:
-                level = level_from_wire(data)
+                level = self._adapt(level_from_wire(data))
                 self._game = level, new_game(level)
                 return reply(level, self._game[1].state)
             case {"op": "load"}:
@@ -46,9 +48,8 @@ class Session:
         return reply(level, outcome.history.state, outcome.refused)
 
 
-def serve(lines: Iterable[bytes]) -> Iterator[bytes]:
+def serve(session: Session, lines: Iterable[bytes]) -> Iterator[bytes]:
     """One reply line for each request line. Blank lines are no requests."""
-    session = Session()
     for line in lines:
         if line.strip():
             try:

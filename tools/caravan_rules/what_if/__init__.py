@@ -1,0 +1,1 @@
+"""What overruling one of our decisions would do. The choices are those of spec/questions.md."""
