@@ -7,8 +7,10 @@ from caravan_engine.level import Level
 from caravan_engine.state import Star
 from caravan_rules.formats.documents.text import counted, listed, quoted
 from caravan_rules.formats.levels.campaign import Campaign
+from caravan_rules.formats.levels.collection import Collection
+from caravan_rules.formats.levels.level_file import LevelFile
 
-from .design_rules import relic_index
+from .design_rules import MAX_TAKEABLE, relic_index
 from .findings import Finding
 
 RELICS_AN_ACT = 2
@@ -32,7 +34,7 @@ def opened_levels(
 
 
 def act_findings(campaign: Campaign, levels: Mapping[Path, Level]) -> Iterator[Finding]:
-    """An act with a level that is not in `levels`, because it is malformed, cannot be judged."""
+    """An act is not judged if `levels` lacks one of its levels, a malformed or excluded one."""
     for act in campaign.acts:
         if not all(path in levels for path in (*act.levels, *act.hidden)):
             continue
@@ -51,6 +53,16 @@ def act_findings(campaign: Campaign, levels: Mapping[Path, Level]) -> Iterator[F
         for message in (f"the act {quoted(act.title)} {text}" for text in messages):
             where = campaign.file, act.line
             yield Finding("relics", "error", None, *where, message, "design.relics", evidence)
+
+
+def takeable_limits(collection: Collection) -> list[tuple[LevelFile, int]]:
+    """Each level with its limit on takeable enemies: the lowest of the campaigns that list it."""
+    limits: dict[str, int] = {}
+    for campaign in collection.campaigns:
+        limit = MAX_TAKEABLE if campaign.max_takeable is None else campaign.max_takeable
+        for source in collection.listed_by(campaign).values():
+            limits[source.file] = min(limit, limits.get(source.file, limit))
+    return [(source, limits.get(source.file, MAX_TAKEABLE)) for source in collection.levels]
 
 
 def _holding_relics(paths: Sequence[Path], levels: Mapping[Path, Level]) -> list[Level]:

@@ -5,14 +5,14 @@ from dataclasses import asdict
 
 import click
 
-from caravan_rules.checker.acts import act_findings
-from caravan_rules.checker.collection import Collection
+from caravan_rules.checker.acts import act_findings, takeable_limits
 from caravan_rules.checker.design_rules import MAX_TAKEABLE
 from caravan_rules.checker.findings import Finding, Report
 from caravan_rules.checker.workers import check_levels
 from caravan_rules.formats.commands import command_to_json, typed_line
 from caravan_rules.formats.documents.errors import Fault
 from caravan_rules.formats.documents.text import counted, listed
+from caravan_rules.formats.levels.collection import Collection
 from caravan_rules.solver.solve import Budget
 
 from .budget import budget_options
@@ -70,7 +70,9 @@ def command(
     collection = Collection(names)
     for fault in collection.faults:
         warn(str(fault))
-    levels = [(s, n if max_takeable is None else max_takeable) for s, n in collection.levels()]
+    levels = [
+        (s, n if max_takeable is None else max_takeable) for s, n in takeable_limits(collection)
+    ]
     jobs = jobs or min(os.cpu_count() or 1, MOST_JOBS_BY_DEFAULT)
     reports: list[Report] = []
     with Progress() as progress, closing(check_levels(levels, budget, jobs, progress)) as results:

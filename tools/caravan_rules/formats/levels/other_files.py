@@ -1,0 +1,69 @@
+"""Telling what else a repository holds from its levels and campaigns, broken ones included.
+
+When in doubt a file is taken for a level, so that its faults are reported.
+"""
+
+import os
+import re
+from difflib import get_close_matches
+from pathlib import Path
+
+from caravan_rules.formats.documents import limits
+from caravan_rules.formats.documents.errors import InputError
+from caravan_rules.formats.documents.parser import read_document
+from caravan_rules.formats.documents.tree import Listing, Record
+
+# One of these fields is enough to make a file ours. The others count only if most are ours.
+_SURE_FIELDS = {"map", "nodes", "edges", "enemies", "acts", "par", "teaches"}
+_FIELDS = _SURE_FIELDS | {
+    *("format", "id", "title", "lines", "items", "caravan", "inventory", "bonus", "order"),
+    *("solution", "levels", "hidden", "max_takeable"),
+}
+_FIELD_IN_TEXT = re.compile(r"(?<![\w$./-])([\w$./-]++)[^\w\s:]{0,3}[ \t]*+:")
+_DRAWN_EDGE = re.compile(r"\b[SE] +<?-[->]+ +\S|\S +<?-[->]+ +[SE]\b")
+
+
+def is_package_folder(folder: Path) -> bool:
+    """Whether npm or pip fills this folder. Any levels in it are somebody else's."""
+    is_virtual_environment = any(folder.glob("pyvenv.cfg"))
+    return folder.name in ("node_modules", "site-packages") or is_virtual_environment
+
+
+def is_other_file(path: Path) -> bool:
+    """Whether a file that was found in a folder is plainly no level and no campaign."""
+    if not path.is_file():
+        return path.exists()  # a pipe or a device, but not a broken link
+    if path.stem.casefold() == "campaign":
+        return False
+    try:
+        document = read_document(path)
+    except InputError:
+        return _has_only_other_fields(path)
+    if isinstance(document, Listing):
+        return not any(_is_ours(_fields(i)) for i in document.items if isinstance(i, Record))
+    return isinstance(document, Record) and not _is_ours(_fields(document))
+
+
+def _fields(record: Record) -> set[str]:
+    return {key.text.casefold() for key, _ in record.pairs} - {"$schema"}
+
+
+def _is_ours(fields: set[str]) -> bool:
+    return bool(fields & _SURE_FIELDS) or 2 * sum(map(_is_like_ours, fields)) > len(fields)
+
+
+def _is_like_ours(field: str) -> bool:
+    has_swapped_letters = sorted(field) in map(sorted, _FIELDS)
+    return has_swapped_letters or bool(get_close_matches(field[:80], _FIELDS, cutoff=0.82))
+
+
+def _has_only_other_fields(path: Path) -> bool:
+    """For what does not parse: a lock file over the size limit, JSON with comments, a template."""
+    try:
+        with path.open("rb") as stream:
+            start = stream.read(limits.FILE_BYTES // 16)
+    except OSError:
+        return False
+    text = start.replace(b"\0", b"").decode("latin-1")  # the ASCII of any encoding
+    fields = set(_FIELD_IN_TEXT.findall(text.casefold()))
+    return bool(fields) and not _is_ours(fields) and not _DRAWN_EDGE.search(text)
