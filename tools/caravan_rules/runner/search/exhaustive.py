@@ -1,33 +1,32 @@
 """Comparing an implementation with the engine in every reachable state of a level."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 
-from caravan_engine.commands import Action, Command, Refusal, Undo
-from caravan_engine.game import History, new_game, play
+from caravan_engine.commands import Action, Command, Preview, Refusal, Undo
+from caravan_engine.game import History, played_turns
 from caravan_engine.level import Level
-from caravan_engine.observation import reply
-from caravan_rules.adapter.recording import preview_of, record
-from caravan_rules.formats.commands import command_to_json
-from caravan_rules.formats.levels.filled import JsonObject
-from caravan_rules.runner.compare import Difference, differences
+from caravan_engine.observation import Reply, observe
+from caravan_engine.state import Caravan
+from caravan_rules.formats.commands import request_to_json
+from caravan_rules.runner.compare import differences
 from caravan_rules.runner.suite import Result
 from caravan_rules.runner.transport.client import Breakdown
 
 from .probes import refused_actions
-from .search import Search
-from .shrink import shrink_commands
-from .states import Position, legal_actions_at, positions
+from .reductions import Game, fewer_requests
+from .search import Search, game_of, recorded
+from .states import Position, positions
 
-_Request = tuple[Command, bool]
-"""A command, and whether it is only previewed."""
-
-_Failure = tuple[tuple[Difference, ...], Mapping[str, object] | None, Breakdown | None]
-
-_RECENT = 2_000
+_MOST_RECENT = 2_000  # requests kept for repeating a fault
+_CACHED = 4_096
 UNREPEATABLE = (
     "This game passed when played afresh: the fault depends on earlier requests, or on chance."
 )
+
+_Trial = tuple[Command | Preview, History, Refusal | None]
+"""A request, and the game and the refusal that its reply must show."""
 
 
 def walk(search: Search, level: Level, max_states: int) -> None:
@@ -35,81 +34,94 @@ def walk(search: Search, level: Level, max_states: int) -> None:
 
     The implementation is led from one to the next by undo and replay, never by a new load.
     """
-    if not (loaded := search.attempt(level, [])).passed:
+    if not (loaded := search.attempt(Game(level, ()))).passed:
         search.finding = loaded
         return
-    history, path = new_game(level), list[Action]()
-    origin: tuple[Action, ...] = ()  # with `recent`, a game that repeats the walk's last stretch
-    recent: list[_Request] = []
+    walker = None
     for position in positions(level):
+        walker = walker or _Walker(search, level, position.history)
         if search.passed >= max_states:
             search.ran_out_of = f"{max_states:,} states"
-        if len(recent) > _RECENT:
-            origin, recent = tuple(path), []
-        for request in (*_travel(path, position.path), *_trials(level, position)):
-            if search.is_out_of_time():
-                return
-            command, is_preview = request
-            recent.append(request)
-            outcome = play(level, history, command)
-            if failure := _compare(search, level, request, outcome.history, outcome.refused):
-                direct = [*map(command_to_json, path), _json(request)]
-                walked = [*map(command_to_json, origin), *map(_json, recent)]
-                search.finding = _reproduce(search, level, direct, walked, failure)
-                return
-            if not is_preview and not outcome.refused:
-                history = outcome.history
-                path[:] = path[:-1] if isinstance(command, Undo) else [*path, command]
+        if not walker.visit(position):
+            return
         search.passed += 1
-        search.progress(f"{search.passed:,} states agree, at turn {len(position.path)}")
+        search.progress(f"{search.passed:,} states agree, at turn {position.history.state.turn}")
 
 
-def _travel(here: Sequence[Action], there: Sequence[Action]) -> list[_Request]:
-    pairs = enumerate(zip(here, there, strict=False))
-    shared = next((i for i, (a, b) in pairs if a != b), min(len(here), len(there)))
-    commands: list[Command] = [*[Undo()] * (len(here) - shared), *there[shared:]]
-    return [(command, False) for command in commands]
+class _Walker:
+    def __init__(self, search: Search, level: Level, start: History) -> None:
+        self.search, self.level = search, level
+        self.here = start  # where the implementation stands
+        self.recent: list[Command | Preview] = []  # a game that repeats the walk's last stretch
+        self.observation = lru_cache(_CACHED)(lambda history: observe(level, history.state))
+        self.refusals: dict[tuple[Caravan, bool], dict[Action, Refusal]] = {}
+
+    def visit(self, position: Position) -> bool:
+        """False if the walk is over, for a difference or for its budget."""
+        if len(self.recent) > _MOST_RECENT:
+            self.recent = list(_actions(self.here))
+        trials = (*_route(self.here, position.history), *self.trials(position))
+        return all(not self.search.is_out_of_time() and self.agrees(*trial) for trial in trials)
+
+    def trials(self, position: Position) -> Iterator[_Trial]:
+        """Each legal action played, undone and previewed; then each refusal."""
+        history, state = position.history, position.history.state
+        for action, successor in position.successors.items():
+            yield action, successor, None
+            yield Undo(), history, None
+            yield Preview(action), successor, None
+        if (key := (state.caravan, state.ending is None)) not in self.refusals:
+            self.refusals[key] = refused_actions(self.level, state)
+        for action, reason in self.refusals[key].items():
+            yield action, history, reason
+        if history.previous is None:
+            yield Undo(), history, "nothing_to_undo"
+
+    def agrees(self, request: Command | Preview, due: History, refused: Refusal | None) -> bool:
+        self.recent.append(request)
+        expected: Reply = {"refused": refused, "state": self.observation(due)}
+        try:
+            got = self.search.ask(request_to_json(request))
+        except Breakdown as breakdown:
+            self.report(replace(self.direct_game(request), breakdown=breakdown))
+            return False
+        self.search.replies += 1
+        if found := differences(expected, got):
+            self.report(replace(self.direct_game(request), differences=tuple(found), got=got))
+            return False
+        if not isinstance(request, Preview):
+            self.here = due
+        return True
+
+    def direct_game(self, request: Command | Preview) -> Result:
+        game = Game(self.level, (*_actions(self.here), request))
+        return Result(replace(recorded(game), why=UNREPEATABLE), len(game.requests))
+
+    def report(self, seen: Result) -> None:
+        """Try the direct way to the failing request; then, for a fault that earlier requests
+        planted (a leaky undo, say), the way that the walk took."""
+        search = self.search
+        if not (direct := search.attempt(game_of(seen))).passed:
+            search.finding = direct
+        elif not (walked := search.attempt(Game(self.level, tuple(self.recent)))).passed:
+            search.shrink(walked, [fewer_requests])
+        else:
+            search.finding = seen
 
 
-def _trials(level: Level, position: Position) -> Iterator[_Request]:
-    """Each legal action played, undone and previewed; then each refusal."""
-    for action in legal_actions_at(level, position.history):
-        yield from ((action, False), (Undo(), False), (action, True))
-    for action in refused_actions(level, position.history.state):
-        yield action, False
-    if not position.path:
-        yield Undo(), False
+def _actions(history: History) -> list[Action]:
+    return [turn.action for turn in played_turns(history)]
 
 
-def _json(request: _Request) -> JsonObject:
-    command, is_preview = request
-    return preview_of(command) if is_preview else command_to_json(command)
-
-
-def _compare(
-    search: Search, level: Level, request: _Request, due: History, refused: Refusal | None
-) -> _Failure | None:
-    try:
-        got = search.ask(_json(request))
-    except Breakdown as breakdown:
-        return (), None, breakdown
-    search.replies += 1
-    found = differences(reply(level, due.state, refused), got)
-    return (tuple(found), got, None) if found else None
-
-
-def _reproduce(
-    search: Search,
-    level: Level,
-    direct: list[JsonObject],
-    walked: list[JsonObject],
-    failure: _Failure,
-) -> Result:
-    """Try the direct way to the failing request; then, for a fault that earlier requests planted
-    (a leaky undo, say), the way that the walk took."""
-    if not (result := search.attempt(level, direct)).passed:
-        return result
-    if not (result := search.attempt(level, walked)).passed:
-        return shrink_commands(search, result)
-    fixture = record(level, direct, id="finding", origin="finding", name="")
-    return Result(replace(fixture, why=UNREPEATABLE), len(direct), *failure)
+def _route(here: History, there: History) -> list[_Trial]:
+    """Undo back to the last turn that two games share, then play on to the second."""
+    back: list[_Trial] = []
+    onward: list[_Trial] = []
+    while here is not there:
+        if there.previous and there.action and there.state.turn >= here.state.turn:
+            onward.append((there.action, there, None))
+            there = there.previous
+        elif here.previous:
+            here = here.previous
+            back.append((Undo(), here, None))
+    return back + onward[::-1]

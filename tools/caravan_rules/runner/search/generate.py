@@ -1,191 +1,186 @@
-"""Random well-formed levels that use every mechanic. They are no puzzles.
+"""Random well-formed levels that use every mechanic. They are no puzzles."""
 
-Only `randrange` is asked of the generator, so that Hypothesis can stand in for it and shrink.
-"""
-
-from collections.abc import Iterable, Sequence
-from itertools import combinations, count, pairwise
+from collections.abc import Set
+from itertools import count
 from random import Random
-from typing import TypeVar
+from typing import assert_never
 
-from caravan_engine.level import Level
-from caravan_rules.formats.levels.filled import JsonObject
-from caravan_rules.formats.levels.level_file import level_from_wire
+from caravan_engine.level import (
+    Bonus,
+    Chaser,
+    DoorId,
+    Edge,
+    Enemy,
+    EnemyId,
+    Figure,
+    FigureId,
+    Item,
+    ItemKind,
+    Level,
+    Node,
+    NodeId,
+    Patrol,
+    Rotating,
+    Sentry,
+    Settings,
+    Tag,
+)
+from caravan_rules.formats.documents import limits
+from caravan_rules.formats.levels.filled import Kind
 from caravan_rules.formats.levels.short_forms import back_and_forth
 
-T = TypeVar("T")
+from .dice import Dice
+from .edits import with_tag
+from .ids import random_ids
+from .shapes import large_shape, small_shape
 
-# Ids that a careless port sorts, retypes or finds already on its objects.
-_ODD_IDS = ("10", "2", "1", "0", "__proto__", "constructor", "null", "é", "門", "a b", "A", "a")
-_DOORS = ("red", "blue")
-
-
-class Dice:
-    def __init__(self, rng: Random) -> None:
-        self._rng = rng
-
-    def below(self, limit: int) -> int:
-        return self._rng.randrange(limit)
-
-    def chance(self, percent: int) -> bool:
-        return self.below(100) >= 100 - percent
-
-    def pick(self, choices: Sequence[T]) -> T:
-        return choices[self.below(len(choices))]
-
-    def shuffled(self, items: Iterable[T]) -> list[T]:
-        left = list(items)
-        return [left.pop(self.below(len(left))) for _ in range(len(left))]
+_KINDS: tuple[Kind, ...] = ("sentry", "rotating", "patrol", "patrol", "chaser", "chaser")
+_TAG_PERCENTS: dict[Tag, int] = {"hide": 15, "toll": 10, "blocker": 10}
+_STOCK: tuple[ItemKind, ...] = ("coin", "stone")
+_BONUSES: tuple[Bonus | None, ...] = (None, "no_takedown", "all_takedowns", "relic")
+_OVERFLOWING = (9, 17, 33, 65, 129, 256, 257)  # just too much for a mask, an array or a byte
+_MOST_IN_A_LIST = 300  # items, doors, headings and steps of a route, which have no stated limit
+_MOST_ENEMIES_TIMES_NODES = 7_500  # which is what a turn costs the engine at worst
 
 
-def random_level(rng: Random, name: str = "generated") -> Level:
-    dice = Dice(rng)
-    board = _Board(dice, *(_graph(dice) if dice.chance(35) else _grid(dice)))
-    caravan = board.caravan()
-    data = {
-        "id": name,
-        "edges": dice.shuffled(board.edges),
-        "lines": [line[::-1] if dice.chance(50) else line for line in board.lines],
-        "items": board.items(),
-        "caravan": caravan,
-        "enemies": board.enemies({figure["start"] for figure in caravan}),
-        "nodes": dice.shuffled(board.nodes.values()),
-        "inventory": {"coins": dice.below(5), "stones": dice.below(5)},
-        "rules": {
-            "wait": not dice.chance(15),
-            "throw_range": dice.pick([2, 2, 3, 3, 4, 1, 0]),
-            "noise_radius": dice.pick([2, 2, 3, 3, 4, 1, 0]),
-            "distraction_turns": dice.pick([3, 2, 2, 4, 1, 0]),
-            "chase_turns": dice.pick([3, 2, 2, 4, 1, 0]),
-        },
-        "par": dice.pick([None, 2, 3, 4, 5, 6, 8, 12]),
-        "bonus": dice.pick([None, "no_takedown", "all_takedowns", "relic"]),
-    }
-    return level_from_wire(data)
+def random_level(rng: Random, name: str = "generated", *, large: bool = False) -> Level:
+    """Up to 20 nodes; or if `large`, with counts and numbers up to those of docs/limits.md."""
+    return _Generator(Dice(rng), large).level(name)
 
 
-_Shape = tuple[dict[str, list[int] | None], list[tuple[str, str]], list[list[str]]]
-"""Each node's position, the pairs that edges join, and the lines."""
+class _Generator:
+    """Puts tags, doors, items, figures and enemies on a random shape."""
 
-
-def _grid(dice: Dice) -> _Shape:
-    columns, rows = "abcde"[: 2 + dice.below(4)], "1234"[: 2 + dice.below(3)]
-    runs = [[c + r for c in columns] for r in rows] + [[c + r for r in rows] for c in columns]
-    pairs, lines = [], []
-    for run in runs:
-        lines.append(run[:1])
-        for a, b in pairwise(run):
-            if dice.chance(15):
-                lines.append([b])
-            else:
-                pairs.append((a, b))
-                lines[-1].append(b)
-    at: dict[str, list[int] | None]
-    at = {c + r: [x, y] for y, r in enumerate(rows) for x, c in enumerate(columns)}
-    return at, pairs, [line for line in lines if len(line) > 2]
-
-
-def _graph(dice: Dice) -> _Shape:
-    """A tree with some more edges, and lines that wander through it."""
-    names = _ids(dice, "n", 4 + dice.below(9))
-    pairs = [(dice.pick(names[:i]), name) for i, name in enumerate(names) if i]
-    pairs += [pair for pair in combinations(names, 2) if pair not in pairs and dice.chance(15)]
-    unused, lines = dice.shuffled(pairs), []
-    while unused:
-        line = list(unused.pop())
-        for pair in list(unused):
-            if line[-1] in pair and not set(pair) <= set(line) and not dice.chance(25):
-                line.append(pair[1] if pair[0] == line[-1] else pair[0])
-                unused.remove(pair)
-        if not dice.chance(20):
-            lines.append(line)
-    return dict.fromkeys(names), pairs, lines
-
-
-def _ids(dice: Dice, prefix: str, number: int) -> list[str]:
-    if dice.chance(20):
-        return dice.shuffled(_ODD_IDS)[:number]
-    return dice.shuffled(f"{prefix}{i}" for i in range(number))
-
-
-class _Board:
-    """Dresses a shape with tags, doors, items, figures and enemies."""
-
-    def __init__(
-        self,
-        dice: Dice,
-        at: dict[str, list[int] | None],
-        pairs: list[tuple[str, str]],
-        lines: list[list[str]],
-    ) -> None:
-        self.dice, self.lines, self.names = dice, lines, list(at)
-        self.nodes: dict[str, JsonObject] = {}
-        for name in at:
-            tags = [t for t, p in (("hide", 15), ("toll", 10), ("blocker", 10)) if dice.chance(p)]
-            price = 1 + dice.below(2) if "toll" in tags else 0
-            self.nodes[name] = {"id": name, "tags": tags, "toll": price, "at": at[name]}
-        self.edges: list[JsonObject] = []
-        self.neighbours: dict[str, list[str]] = {name: [] for name in at}
-        self.steps: dict[str, list[str]] = {name: [] for name in at}  # those open to a route
-        for a, b in (dice.shuffled(pair) for pair in pairs):
-            one_way, door = dice.chance(12), dice.pick(_DOORS) if dice.chance(12) else None
-            self.edges.append({"from": a, "to": b, "one_way": one_way, "door": door})
-            for here, there, can_walk in ((a, b, True), (b, a, not one_way)):
+    def __init__(self, dice: Dice, large: bool) -> None:
+        self.dice, self.large = dice, large
+        self.shape = large_shape(dice) if large else small_shape(dice)
+        self.names = list(self.shape.positions)
+        # Few obstacles let sight and sound go far.
+        self.rarity = dice.pick([1, 5, 100]) if large else 1
+        numbered = (f"door{i}" for i in range(self.amount(0, _MOST_IN_A_LIST)))
+        self.doors = list(map(DoorId, ["red", "blue", *numbered]))
+        self.nodes = {name: self.node(name) for name in self.names}
+        self.edges = [self.edge(*dice.shuffled(pair)) for pair in self.shape.pairs]
+        self.neighbours: dict[NodeId, list[NodeId]] = {name: [] for name in self.names}
+        self.steps: dict[NodeId, list[NodeId]] = {name: [] for name in self.names}  # of a route
+        for edge in self.edges:
+            a, b = edge.source, edge.target
+            for here, there, can_walk in ((a, b, True), (b, a, not edge.one_way)):
                 self.neighbours[here].append(there)
-                if can_walk and "hide" not in self.nodes[there]["tags"]:
+                if can_walk and "hide" not in self.nodes[there].tags:
                     self.steps[here].append(there)
 
-    def _tagged(self, tag: str) -> str:
+    def amount(self, usual: int, most: int = limits.NUMBER) -> int:
+        """The usual amount, or on a large level often one that overflows something."""
+        if self.large and self.dice.chance(45):
+            return self.dice.pick([*(n for n in _OVERFLOWING if n < most), most])
+        return usual
+
+    def level(self, name: str) -> Level:
+        dice = self.dice
+        caravan = self.caravan()
+        return Level(
+            id=name,
+            edges=tuple(dice.shuffled(self.edges)),
+            lines=tuple(tuple(ln[::-1] if dice.chance(50) else ln) for ln in self.shape.lines),
+            items=self.items(),
+            caravan=caravan,
+            enemies=self.enemies({figure.start for figure in caravan}),
+            nodes=tuple(dice.shuffled(self.nodes.values())),
+            coins=self.amount(dice.below(5)),
+            stones=self.amount(dice.below(5)),
+            rules=Settings(
+                wait=not dice.chance(15),
+                throw_range=self.amount(dice.pick([2, 2, 3, 3, 4, 1, 0])),
+                noise_radius=self.amount(dice.pick([2, 2, 3, 3, 4, 1, 0])),
+                distraction_turns=self.amount(dice.pick([3, 2, 2, 4, 1, 0])),
+                chase_turns=self.amount(dice.pick([3, 2, 2, 4, 1, 0])),
+            ),
+            par=(par := dice.pick([None, 2, 3, 4, 5, 6, 8, 12])) and self.amount(par),
+            bonus=dice.pick(_BONUSES),
+            teaches=(),
+        )
+
+    def node(self, name: NodeId) -> Node:
+        tags = tuple(t for t, p in _TAG_PERCENTS.items() if self.dice.chance(p // self.rarity))
+        toll = self.amount(1 + self.dice.below(2)) if "toll" in tags else 0
+        return Node(name, tags, toll, self.shape.positions[name])
+
+    def edge(self, source: NodeId, target: NodeId) -> Edge:
+        dice, percent = self.dice, 12 // self.rarity
+        one_way = dice.chance(percent)
+        return Edge(
+            source, target, one_way, dice.pick(self.doors) if dice.chance(percent) else None
+        )
+
+    def tag_a_node(self, tag: Tag) -> NodeId:
         name = self.dice.pick(self.names)
-        self.nodes[name]["tags"].append(tag)
+        self.nodes[name] = with_tag(self.nodes[name], tag)
         return name
 
-    def caravan(self) -> list[JsonObject]:
+    def caravan(self) -> tuple[Figure, ...]:
         dice = self.dice
-        exits = [self._tagged("exit") for _ in range(1 + dice.below(3))]
-        return [
-            {"id": name, "start": self._tagged("start"), "exit": dice.pick([None, None, *exits])}
-            for name in _ids(dice, "f", dice.pick([1, 1, 1, 2, 2, 3]))
+        exits = [self.tag_a_node("exit") for _ in range(self.amount(1 + dice.below(3), 33))]
+        names = random_ids(dice, "f", self.amount(dice.pick([1, 1, 1, 2, 2, 3]), limits.FIGURES))
+        return tuple(
+            Figure(FigureId(name), self.tag_a_node("start"), dice.pick([None, None, *exits]))
+            for name in names
+        )
+
+    def items(self) -> tuple[Item, ...]:
+        dice, in_use = self.dice, {edge.door for edge in self.edges}
+        items: list[tuple[ItemKind, DoorId | None]] = [
+            (dice.pick(_STOCK), None) for _ in range(self.amount(dice.below(5), _MOST_IN_A_LIST))
         ]
+        if dice.below(2):
+            items.append(("relic", None))
+        for door in filter(in_use.__contains__, self.doors):
+            for _ in range(dice.pick([1, 1, 1, 2, 0])):
+                items.append(("key", door))
+        return tuple(Item(kind, dice.pick(self.names), door) for kind, door in dice.shuffled(items))
 
-    def items(self) -> list[JsonObject]:
-        dice = self.dice
-        kinds = [dice.pick(["coin", "stone"]) for _ in range(dice.below(5))]
-        items: list[JsonObject] = [{"kind": kind} for kind in kinds + ["relic"] * dice.below(2)]
-        for door in _DOORS:
-            if any(edge["door"] == door for edge in self.edges):
-                items += [{"kind": "key", "door": door}] * dice.pick([1, 1, 1, 2, 0])
-        return [item | {"node": dice.pick(self.names)} for item in dice.shuffled(items)]
-
-    def enemies(self, starts: set[str]) -> list[JsonObject]:
+    def enemies(self, starts: Set[NodeId]) -> tuple[Enemy, ...]:
         dice = self.dice
         free = (name for name in self.names if name not in starts and self.neighbours[name])
-        posts = [name for name in free if "hide" not in self.nodes[name]["tags"]]
-        names = _ids(dice, "e", dice.pick([1, 2, 2, 3, 3, 4, 5, 0])) if posts else []
-        return [
-            {"id": name, "sight": dice.pick([2, 2, 1, 1, 3, 4, 0])} | self._kind(dice.pick(posts))
+        posts = [name for name in free if "hide" not in self.nodes[name].tags]
+        if not posts:
+            return ()
+        most = min(limits.ENEMIES, _MOST_ENEMIES_TIMES_NODES // len(self.names))
+        names = random_ids(dice, "e", self.amount(dice.pick([1, 2, 2, 3, 3, 4, 5, 0]), most))
+        return tuple(
+            self.enemy(
+                EnemyId(name), self.amount(dice.pick([2, 2, 1, 1, 3, 4, 0])), dice.pick(posts)
+            )
             for name in names
-        ]
+        )
 
-    def _kind(self, post: str) -> JsonObject:
-        dice, around = self.dice, self.neighbours[post]
-        kind = dice.pick(["sentry", "rotating", "patrol", "patrol", "chaser", "chaser"])
-        if kind == "patrol" and (route := self._route(post)):
-            return {"kind": kind, "route": route}
-        if kind in ("rotating", "patrol"):
-            headings = [dice.pick(around) for _ in range(1 + dice.below(4))]
-            return {"kind": "rotating", "node": post, "headings": headings}
-        runs = (run for line in self.lines for run in (line, line[::-1]))
+    def enemy(self, name: EnemyId, sight: int, post: NodeId) -> Enemy:
+        match kind := self.dice.pick(_KINDS):
+            case "sentry":
+                return Sentry(name, sight, post, self.facing(post))
+            case "chaser":
+                return Chaser(name, sight, post, self.facing(post))
+            case "patrol" if route := self.route(post):
+                return Patrol(name, sight, tuple(route))
+            case "patrol" | "rotating":
+                turns = range(self.amount(1 + self.dice.below(4), _MOST_IN_A_LIST))
+                headings = tuple(self.dice.pick(self.neighbours[post]) for _ in turns)
+                return Rotating(name, sight, post, headings)
+            case _:
+                assert_never(kind)
+
+    def facing(self, post: NodeId) -> NodeId:
+        """Mostly along a line, so that the chain is long."""
+        runs = (run for line in self.shape.lines for run in (line, line[::-1]))
         along = [run[i + 1] for run in runs for i, node in enumerate(run[:-2]) if node == post]
-        facing = dice.pick(
-            along if along and not dice.chance(25) else around
-        )  # long chains, mostly
-        return {"kind": kind, "node": post, "facing": facing}
+        return self.dice.pick(
+            along if along and not self.dice.chance(25) else self.neighbours[post]
+        )
 
-    def _route(self, post: str) -> list[str] | None:
+    def route(self, post: NodeId) -> list[NodeId] | None:
         """A random walk that happens to close, or else its two-way start, there and back."""
         path = [post]
-        for _ in range(1 + self.dice.below(5)):
+        for _ in range(self.amount(1 + self.dice.below(5), 65)):
             if onward := [node for node in self.steps[path[-1]] if node not in path]:
                 path.append(self.dice.pick(onward))
         if post in self.steps[path[-1]]:

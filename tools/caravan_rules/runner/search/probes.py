@@ -6,16 +6,15 @@ from random import Random
 
 from caravan_engine.board import board_of
 from caravan_engine.caravan import refusal
-from caravan_engine.commands import Action, Command, Move, Throw, Undo, Wait
+from caravan_engine.commands import Action, Command, Move, Preview, Refusal, Throw, Undo, Wait
 from caravan_engine.events import Acted, Alerted, Ended, Heard, TookDown
 from caravan_engine.game import History, Outcome, new_game, play
 from caravan_engine.level import FigureId, Level, NodeId
 from caravan_engine.state import Capture, State
-from caravan_rules.adapter.recording import preview_of
-from caravan_rules.formats.commands import command_to_json
-from caravan_rules.formats.levels.filled import JsonObject
+from caravan_rules.formats.commands import request_to_json
+from caravan_rules.formats.requests import GameRequest
 
-from .generate import Dice
+from .dice import Dice
 from .states import legal_actions_at
 
 _TRIES = 4
@@ -34,27 +33,27 @@ def every_action(level: Level) -> list[Action]:
     return [*aimed, Wait()]
 
 
-def refused_actions(level: Level, state: State) -> list[Action]:
+def refused_actions(level: Level, state: State) -> dict[Action, Refusal]:
     """One action for each reason that can arise here, as a move, a throw and a wait."""
     board = board_of(level, state.caravan)
-    found: dict[tuple[type, str | None], Action] = {}
+    found: dict[tuple[type, Refusal | None], Action] = {}
     for action in every_action(level):
-        reason = "game_over" if state.ending else refusal(board, state.caravan, action)
-        found.setdefault((type(action), reason), action)
-    return [action for (_, reason), action in found.items() if reason]
+        reason = refusal(board, state.caravan, action)
+        found.setdefault((type(action), "game_over" if state.ending else reason), action)
+    return {action: reason for (_, reason), action in found.items() if reason}
 
 
-def random_game(rng: Random, level: Level, length: int) -> list[JsonObject]:
+def random_game(rng: Random, level: Level, length: int) -> list[GameRequest]:
     """Requests that seek out what this game has not met yet, with refusals, previews and undo."""
-    dice, history, requests = Dice(rng), new_game(level), list[JsonObject]()
+    dice, history, requests = Dice(rng), new_game(level), list[GameRequest]()
     actions = every_action(level)
     met: set[object] = set()
     while len(requests) < length:
         command = _choose(dice, level, history, actions, met)
         if dice.chance(8) and not isinstance(command, Undo):
-            requests.append(preview_of(command))
+            requests.append(request_to_json(Preview(command)))
         else:
-            requests.append(command_to_json(command))
+            requests.append(request_to_json(command))
             outcome = play(level, history, command)
             met |= _situations(history.state, outcome)
             history = outcome.history
@@ -77,12 +76,12 @@ def _choose(
     walks = [action for action in legal if not isinstance(action, Throw)]
     tries = [dice.pick(walks if walks and not dice.chance(20) else legal) for _ in range(_TRIES)]
 
-    def promise(action: Action) -> tuple[bool, bool]:
+    def interest(action: Action) -> tuple[bool, bool]:
         outcome = play(level, history, action)
         is_new = not _situations(history.state, outcome) <= met
         return is_new, outcome.history.state.ending is None
 
-    return max(dict.fromkeys(tries), key=promise)
+    return max(dict.fromkeys(tries), key=interest)
 
 
 def _situations(before: State, outcome: Outcome) -> set[object]:

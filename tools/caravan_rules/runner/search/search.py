@@ -7,18 +7,22 @@ from dataclasses import dataclass, field, replace
 
 from caravan_engine.commands import Undo
 from caravan_engine.events import ACTION_RULES
-from caravan_engine.level import Level
 from caravan_rules.adapter.recording import record
-from caravan_rules.formats.fixtures import fixture_text
-from caravan_rules.formats.levels.filled import JsonObject
+from caravan_rules.formats.commands import request_from_json, request_to_json
+from caravan_rules.formats.fixtures import Fixture, fixture_text
 from caravan_rules.runner.ablation import mechanics_at_work
 from caravan_rules.runner.evidence import rules_involved
 from caravan_rules.runner.suite import Ask, Result, run_fixture
 
+from .reductions import Game
+from .shrink import REDUCTIONS, Reduction, shrink
+
+_MOST_TIMEOUTS = 3  # while shrinking: each costs the whole wait
+
 
 @dataclass
 class Search:
-    """A search's means and its tally so far, which survives an interruption."""
+    """The implementation, the budget and the results so far, which survive an interruption."""
 
     ask: Ask
     max_seconds: float
@@ -37,13 +41,44 @@ class Search:
             self.ran_out_of = f"{self.max_seconds:g} seconds"
         return self.ran_out_of is not None
 
-    def attempt(self, level: Level, requests: Sequence[JsonObject]) -> Result:
+    def attempt(self, game: Game) -> Result:
         """Play a game from its load. If it fails, the result's fixture ends at the failure."""
-        fixture = record(level, requests, id="finding", origin="finding", name="")
+        fixture = recorded(game)
         result = run_fixture(fixture, self.ask)
         if result.passed:
             return result
         return replace(result, fixture=replace(fixture, steps=fixture.steps[: result.step]))
+
+    def shrink(self, failure: Result, reductions: Sequence[Reduction] = REDUCTIONS) -> Result:
+        """Make `finding` the smallest game found that fails as this one does: in the adapter's
+        breaking down, or else in a wrong reply."""
+        self.finding = latest = failure
+        timeouts = 0
+
+        def fails_after(game: Game) -> int | None:
+            nonlocal latest, timeouts
+            latest = self.attempt(game)
+            timeouts += bool(latest.breakdown and latest.breakdown.timed_out)
+            is_alike = not latest.passed and bool(latest.breakdown) == bool(failure.breakdown)
+            return latest.step if is_alike else None
+
+        def should_stop() -> bool:
+            return timeouts >= _MOST_TIMEOUTS or self.is_out_of_time()
+
+        for game in shrink(game_of(failure), fails_after, reductions, should_stop):
+            self.finding = latest
+            self.progress(f"shrinking: {len(game.level.nodes)} nodes, {latest.step} commands")
+        return self.finding
+
+
+def recorded(game: Game) -> Fixture:
+    requests = map(request_to_json, game.requests)
+    return record(game.level, requests, id="finding", origin="finding", name="")
+
+
+def game_of(result: Result) -> Game:
+    requests = (request_from_json(step.request) for step in result.fixture.steps)
+    return Game(result.fixture.level, tuple(requests))
 
 
 def labelled(finding: Result, method: str, name: str) -> Result:

@@ -1,25 +1,68 @@
-"""Making a failing game small: greedily try each reduction, and keep those that still fail."""
+"""Making a failing game small: try each reduction, and keep those that still fail."""
 
-import json
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
 
-from caravan_rules.formats.documents.errors import InputError
-from caravan_rules.formats.fixtures import Fixture
-from caravan_rules.formats.levels.filled import JsonObject, filled
-from caravan_rules.formats.levels.level_file import level_from_wire
-from caravan_rules.runner.suite import Result
+from caravan_rules.formats.levels.filled import filled
+from caravan_rules.formats.levels.wellformed import flaws
 
-from .reductions import Game, closer_together, fewer_commands, later_starts, simpler_levels
-from .search import Search
+from .edits import mended
+from .reductions import (
+    Game,
+    closer_together,
+    fewer_parts,
+    fewer_requests,
+    later_starts,
+    plainer_parts,
+)
 
-_Reduction = Callable[[Fixture], Iterable[Game]]
-_MOST_TIMEOUTS = 3  # each costs the whole wait
+Reduction = Callable[[Game], Iterable[Game]]
+Test = Callable[[Game], int | None]
+"""How many of a game's requests it takes to fail (0 if the load does), or None if it passes."""
+
+REDUCTIONS = (fewer_requests, later_starts, fewer_parts, plainer_parts, closer_together)
+_MOST_WORK = 300_000  # nodes, edges and requests in all the games tried; only huge games use it up
 
 
-def size(result: Result) -> tuple[int, ...]:
-    level = result.fixture.level
-    things = len(level.edges) + len(level.items) + len(level.enemies) + len(level.caravan)
-    return result.step, len(level.nodes), things, _weight(filled(level))
+def shrink(
+    game: Game,
+    test: Test,
+    reductions: Sequence[Reduction] = REDUCTIONS,
+    should_stop: Callable[[], bool] = lambda: False,
+) -> Iterator[Game]:
+    """Ever smaller games that fail, each given right after its test and ending at its failure.
+
+    Only well-formed levels are tested.
+    """
+    tried, work, size_before = {game}, 0, None
+    while size_before != (size_before := size(game)):
+        for reduce in reductions:
+            skipped = 0  # after a success, carry on from the same place among the new candidates
+            candidates = iter(reduce(game))
+            while candidate := next(candidates, None):
+                work += len(game.level.nodes) + len(game.level.edges) + len(candidate.requests)
+                if work > _MOST_WORK or should_stop():
+                    return
+                if (smaller := _failing(candidate, test, tried)) and size(smaller) < size(game):
+                    yield (game := smaller)
+                    candidates = islice(reduce(game), skipped, None)
+                else:
+                    skipped += 1
+
+
+def _failing(candidate: Game, test: Test, tried: set[Game]) -> Game | None:
+    game = Game(mended(candidate.level), candidate.requests)
+    if game in tried or any(flaws(game.level)):
+        return None
+    tried.add(game)
+    length = test(game)
+    return None if length is None else Game(game.level, game.requests[:length])
+
+
+def size(game: Game) -> tuple[int, ...]:
+    level = game.level
+    parts = len(level.edges) + len(level.items) + len(level.enemies) + len(level.caravan)
+    return len(game.requests), len(level.nodes), parts, _weight(filled(level))
 
 
 def _weight(data: object) -> int:
@@ -29,46 +72,3 @@ def _weight(data: object) -> int:
     if isinstance(data, list):
         return len(data) + sum(map(_weight, data))
     return int(data) if isinstance(data, int) else data is not None
-
-
-def shrink(search: Search, failure: Result) -> Result:
-    return _shrink(search, failure, (fewer_commands, later_starts, simpler_levels, closer_together))
-
-
-def shrink_commands(search: Search, failure: Result) -> Result:
-    return _shrink(search, failure, (fewer_commands,))
-
-
-def _shrink(search: Search, best: Result, reductions: Iterable[_Reduction]) -> Result:
-    tried: set[str] = set()
-    timeouts = 0
-
-    def attempts(fixture: Fixture) -> Iterator[Result]:
-        for level, requests in (game for reduce in reductions for game in reduce(fixture)):
-            if search.is_out_of_time():
-                return
-            if (key := json.dumps([level, requests])) not in tried:
-                tried.add(key)
-                yield from _attempt(search, level, requests)
-
-    while timeouts < _MOST_TIMEOUTS:
-        search.progress(f"shrinking: {len(best.fixture.level.nodes)} nodes, {best.step} commands")
-        for result in attempts(best.fixture):
-            timeouts += bool(result.breakdown and result.breakdown.timed_out)
-            is_alike = not result.passed and bool(result.breakdown) == bool(best.breakdown)
-            if is_alike and size(result) < size(best):
-                best = result
-                break
-            if timeouts >= _MOST_TIMEOUTS:
-                break
-        else:
-            break
-    return best
-
-
-def _attempt(search: Search, level: JsonObject, requests: list[JsonObject]) -> Iterator[Result]:
-    try:
-        wellformed = level_from_wire(level)
-    except InputError:  # a reduction need not be careful: the loader is
-        return
-    yield search.attempt(wellformed, requests)

@@ -1,21 +1,28 @@
 """Every reachable state of a level, by plain breadth-first search over the engine."""
 
 from collections import Counter, deque
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass
+from typing import TypedDict
 
 from caravan_engine.commands import Action, Undo
 from caravan_engine.game import History, legal_commands, new_game, play
 from caravan_engine.level import Level
 from caravan_engine.observation import status_of
 from caravan_engine.state import State, Win
-from caravan_rules.formats.levels.filled import JsonObject
 
 
 @dataclass(frozen=True)
 class Position:
-    history: History
-    path: tuple[Action, ...]  # a shortest way to it
+    history: History  # a shortest way to it
+    successors: Mapping[Action, History]  # by each legal action
+
+
+class DepthCounts(TypedDict):
+    depth: int
+    states: int
+    wins: int
+    captures: int
 
 
 def identity(state: State) -> Hashable:
@@ -29,23 +36,28 @@ def legal_actions_at(level: Level, history: History) -> list[Action]:
 
 def positions(level: Level) -> Iterator[Position]:
     """Each distinct state once, won and captured ones too, nearest the start first."""
-    queue = deque([Position(new_game(level), ())])
-    seen = {identity(queue[0].history.state)}
+    queue = deque([new_game(level)])
+    seen = {identity(queue[0].state)}
     while queue:
-        yield (position := queue.popleft())
-        for action in legal_actions_at(level, position.history):
-            history = play(level, position.history, action).history
-            if (key := identity(history.state)) not in seen:
+        history = queue.popleft()
+        successors = {a: play(level, history, a).history for a in legal_actions_at(level, history)}
+        yield Position(history, successors)
+        for successor in successors.values():
+            if (key := identity(successor.state)) not in seen:
                 seen.add(key)
-                queue.append(Position(history, (*position.path, action)))
+                queue.append(successor)
 
 
-def counts_by_depth(level: Level) -> list[JsonObject]:
+def counts_by_depth(level: Level) -> list[DepthCounts]:
     """The `counts` of spec/fixtures.md."""
-    tally: Counter[tuple[int, str]]
-    tally = Counter((len(p.path), status_of(p.history.state)) for p in positions(level))
-    columns = {"states": "playing", "wins": "won", "captures": "captured"}
+    states = (position.history.state for position in positions(level))
+    tally = Counter((state.turn, status_of(state)) for state in states)
     return [
-        {"depth": depth} | {name: tally[depth, status] for name, status in columns.items()}
+        DepthCounts(
+            depth=depth,
+            states=tally[depth, "playing"],
+            wins=tally[depth, "won"],
+            captures=tally[depth, "captured"],
+        )
         for depth in range(max(tally)[0] + 1)
     ]
