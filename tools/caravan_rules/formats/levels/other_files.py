@@ -3,7 +3,6 @@
 When in doubt a file is taken for a level, so that its faults are reported.
 """
 
-import os
 import re
 from difflib import get_close_matches
 from pathlib import Path

@@ -43,17 +43,23 @@ def bare_svg(
     state: Observation,
     preview: tuple[Command, Reply] | None = None,
     window: Box | None = None,
+    least_font: float = 0,
 ) -> str:
-    """The board without its frame, or a part of it, for a page that has panels of its own."""
+    """The board without its frame, or a part of it, for a page that has panels of its own.
+
+    `least_font` enlarges the names, for a board that is shown small.
+    """
     size = window.size if window else plan_of(level).size
-    inside = field(Scene(level, state, window), preview=preview)
+    inside = field(Scene(level, state, window, least_font), preview=preview)
     shapes = moved(size / 2 - window.centre if window else 0, inside)
     return document(size, f"Level {level.id}", describe(level, state), shapes)
 
 
-def overlay_svg(level: Level, state: Observation, command: Command, reply: Reply) -> str:
+def overlay_svg(
+    level: Level, state: Observation, command: Command, reply: Reply, least_font: float = 0
+) -> str:
     """A preview alone, to lay over `bare_svg`."""
-    field(scene := Scene(level, state))  # to learn where its labels are
+    field(scene := Scene(level, state, least_font=least_font))  # to learn where its labels are
     shapes = marks.preview_marks(scene, command, reply)
     return document(plan_of(level).size, "Preview", describe(level, reply["state"]), shapes)
 

@@ -16,8 +16,9 @@ _FURTHER = (0, 11, 22)
 class Labels:
     """No label ever covers another. One for which there is no room is left to its tooltip."""
 
-    def __init__(self, plan: Plan, window: Box | None = None) -> None:
+    def __init__(self, plan: Plan, window: Box | None = None, least_font: float = 0) -> None:
         self.drawn: list[str] = []
+        self._least_font = least_font
         self._board = window or Box(plan.size / 2, plan.size)
         self._words, self._art = Space(), Space()
         for centre in plan.centre.values():
@@ -60,16 +61,17 @@ class Labels:
         """
         if not self._board.holds(Box(anchor, 0)):
             return
-        font = 12 if plate else 15
+        usual = 12 if plate else 15
+        font = max(usual, self._least_font)
         lean = 0.72 if plate else 1  # a plate is wide, and must not seem to be the next node's
         sides = list(dict.fromkeys([*sides, *_SIDES]))
         best: tuple[float, str, Box] | None = None
-        forms = [words] if whole else [fitted(words, font, room) for room in _ROOMS]
+        forms = [words] if whole else [fitted(words, usual, room) for room in _ROOMS]
         for cut, shown in enumerate(dict.fromkeys(forms)):
-            size = complex(length_of(shown, font) + (12 if plate else 4), 19)
+            size = complex(length_of(shown, font) + (12 if plate else 4), 19 + 0.8 * (font - usual))
             for further in _FURTHER:
                 for rank, side in enumerate(sides):
-                    cost: float = cut * 160 + further * 9 + rank * 8
+                    cost: float = cut * 160 * (font / usual) ** 3 + further * 9 + rank * 8
                     if best and best[0] <= cost:
                         break
                     way = complex(side.real * lean, side.imag)

@@ -14,10 +14,12 @@ from .space import Box
 
 
 class Scene:
-    def __init__(self, level: Level, state: Observation, window: Box | None = None) -> None:
+    def __init__(
+        self, level: Level, state: Observation, window: Box | None = None, least_font: float = 0
+    ) -> None:
         self.level, self.state = level, state
         self.plan = plan_of(level)
-        self.labels = Labels(self.plan, window)
+        self.labels = Labels(self.plan, window, least_font)
         self.door_colour = door_colours(level)
         self.open_doors = open_doors(level, state)
         self.built_on = [n.id for n in level.nodes if {"exit", "hide", "blocker"} & {*n.tags}]
