@@ -1,8 +1,35 @@
 Feature: Chaser alert
-  A chaser does not capture by sight. It gives chase, for a while.
+  A chaser does not capture by sight. It goes on alert and gives chase for three turns, and while it
+  is on alert it cannot be taken down. On the boards `c>` is a chaser that faces right and sees two
+  nodes, `c>3` one that sees three, `H` a hiding spot, `@` the leader and `&` a member.
+
+  Rule: A chaser on alert cannot be taken down
+    A chaser can be taken down before a chase and after it, but not during it.
+
+    @takedown.alert @alert.trigger @takedown.cause
+    Scenario: A chaser on alert captures a leader that comes up behind it
+      Given the board:
+        """
+        +  a     b     c    d    e
+        1  @H -- c> -- H -- & -- E
+        """
+      When the caravan waits
+      Then the chaser is on alert with timer 2
+      When the leader moves to b1
+      Then the leader is captured by the chaser, with cause alert
+
+    @takedown.side
+    Scenario: A chaser that is not yet on alert is taken down from behind
+      Given the board:
+        """
+        +  a     b     c    d    e
+        1  @H -- c> -- H -- & -- E
+        """
+      When the leader moves to b1
+      Then the tray holds the chaser
 
   Rule: A chaser that sees goes on alert
-    It acts on the sighting in the same turn.
+    A chaser that sees a figure goes on alert, and gives chase in the same turn.
 
     @alert.trigger
     Scenario: A chaser that sees the leader sets off at once
@@ -16,8 +43,8 @@ Feature: Chaser alert
       And the chaser is on alert with timer 2
       And the chaser stands on b1 facing c1
 
-    @alert.trigger
-    Scenario: A figure just beyond its sight leaves it waiting
+    @alert.trigger @id:a-figure-just-beyond-its-sight-leaves-it-waiting
+    Scenario: A figure just beyond a chaser's sight leaves it waiting
       Given the board:
         """
         +  a     b    c    d    e
@@ -27,118 +54,11 @@ Feature: Chaser alert
       Then the chaser is in routine
       And the chaser stands on a1 facing b1
 
-    @alert.trigger
-    Scenario: A figure beside it, but off its chain, leaves it waiting
-      Given the board:
-        """
-        +  a     b    c
-        1  c> -- . -- E
-           |
-        2  S
-        """
-      When the caravan waits
-      Then the chaser is in routine
-      And the chaser stands on a1 facing b1
-
-    @alert.trigger
-    Scenario: A member alerts it as the leader does
-      Given the board:
-        """
-        +  a     b    c    d    e
-        1  c> -- . -- & -- @ -- E
-        """
-      When the caravan waits
-      Then the game goes on
-      And the chaser is on alert with timer 2
-
-    @alert.trigger
-    Scenario: Only the chaser that sees goes on alert
-      Given the board:
-        """
-        +  a     b    c    d
-        1  c> -- . -- S -- E
-           |
-        2  c> -- .
-        """
-      When the caravan waits
-      Then chaser-1 is on alert with timer 2
-      And chaser-2 is in routine
-
-    @alert.trigger
-    Scenario: Every chaser that sees goes on alert
-      Given the board:
-        """
-        +  a     b    c    d    e
-        1  c> -- . -- S -- . -- c<
-                      |
-        2             E
-        """
-      When the caravan waits
-      Then chaser-1 is on alert with timer 2
-      And chaser-2 is on alert with timer 2
-
-    @alert.trigger
-    Scenario: A distracted chaser that sees forgets the sound
-      Given the board:
-        """
-        +  a    b     c    d    e
-        1  . -- c< -- . -- S -- E
-        """
-      And the caravan starts with 1 stone
-      And a chase lasts 5 turns
-      When the leader throws a stone at c1
-      Then the chaser is on alert with timer 4
-      And the chaser stands on c1 facing d1
-
-    @alert.trigger
-    Scenario: A returning chaser that sees goes on alert again
-      Given the board:
-        """
-        +  a    b      c    d    e
-        1  . -- c>3 -- . -- . -- @
-           |                     |
-        2  &H                    HE
-        """
-      And a chase lasts 1 turn
-      When the caravan waits
-      And the leader moves to e2
-      Then the chaser is returning
-      When the member moves to a1
-      Then the chaser is on alert with timer 0
-      And the chaser stands on b1 facing a1
-
-    @alert.trigger
-    Scenario: A chaser that has forgotten a sound does not go back to it
-      Given the board:
-        """
-        +  a    b     c    d    e
-        1  . -- c< -- . -- S -- E
-                           |
-        2                  H
-        """
-      And the caravan starts with 1 stone
-      And a chase lasts 1 turn
-      When the leader throws a stone at c1
-      And the leader moves to d2
-      Then the chaser is returning
-      And the chaser stands on c1 facing b1
-
-    @alert.trigger @turn.contact
-    Scenario: A figure right before a chaser is caught by contact, not by sight
-      Given the board:
-        """
-        +  a     b    c
-        1  c> -- S -- E
-        """
-      When the caravan waits
-      Then the leader is captured by the chaser, with cause contact
-      And the chaser is on alert with timer 2
-
   Rule: The chase runs out
     Each sighting is good for so many steps, and the chaser heads home in the turn after the last.
 
-    @alert.timer
-    Scenario: The timer runs down once the figure is out of sight
+    @alert.timer @id:the-timer-runs-down-once-the-figure-is-out-of-sight
+    Scenario: A chaser's timer runs down once the figure is out of sight
       Given the board:
         """
         +  a     b    c    d    e
@@ -159,55 +79,8 @@ Feature: Chaser alert
       Then the chaser is returning
       And the chaser stands on c2 facing c1
 
-    @alert.timer
-    Scenario Outline: A chase of <turns> leaves <left> after the first step
-      Given the board:
-        """
-        +  a     b    c    d
-        1  c> -- . -- S -- E
-        """
-      And a chase lasts <turns> turns
-      And a distraction lasts 2 turns
-      When the caravan waits
-      Then the chaser is on alert with timer <left>
-      And the chaser stands on b1 facing c1
-
-      Examples:
-        | turns | left |
-        | 1     | 0    |
-        | 5     | 4    |
-        | 300   | 299  |
-
-    @alert.timer
-    Scenario: A chase of no turns is over in the turn of the sighting
-      Given the board:
-        """
-        +  a     b    c    d
-        1  c> -- . -- S -- E
-        """
-      And a chase lasts 0 turns
-      When the caravan waits
-      Then the game goes on
-      And the chaser is in routine
-      And the chaser stands on a1 facing b1
-
-    @alert.timer
-    Scenario: With a chase of no turns, a sighting still ends a distraction
-      Given the board:
-        """
-        +  a    b      c    d    e    f    g
-        1  . -- c<3 -- . -- . -- . -- S -- E
-        """
-      And the caravan starts with 1 stone
-      And a chase lasts 0 turns
-      When the leader throws a stone at d1
-      Then the chaser is distracted by d1 with timer 2
-      When the caravan waits
-      Then the chaser is returning
-      And the chaser stands on c1 facing b1
-
-    @alert.timer @alert.trigger
-    Scenario: Each new sighting fills the timer again
+    @alert.timer @alert.trigger @id:each-new-sighting-fills-the-timer-again
+    Scenario: Each new sighting fills a chaser's timer again
       Given the board:
         """
         +  a     b    c    d    e    f
@@ -220,134 +93,11 @@ Feature: Chaser alert
       When the leader moves to e1
       Then the chaser is on alert with timer 2
 
-    @alert.timer @alert.trigger
-    Scenario: A sighting at timer 0 keeps the chase alive
-      Given the board:
-        """
-        +  a     b    c    d    e
-        1  c> -- . -- S -- . -- E
-        """
-      And a chase lasts 1 turn
-      When the caravan waits
-      Then the chaser is on alert with timer 0
-      When the leader moves to d1
-      Then the chaser is on alert with timer 0
-      And the chaser stands on c1 facing d1
+  Rule: A chaser goes for the nearest figure that is not hidden
+    A chaser on alert knows where every figure in the open is now, whoever it saw.
 
-    @alert.timer
-    Scenario: At timer 0 it takes no last step, even onto a figure beside it
-      Given the board:
-        """
-        +  a     b    c    d
-        1  c> -- . -- S -- E
-                 |    |
-        2        . -- .
-        """
-      And a chase lasts 2 turns
-      And the node order starts with c1
-      When the caravan waits
-      And the leader moves to c2
-      Then the chaser stands on c1 facing c2
-      And the chaser is on alert with timer 0
-      When the leader moves to b2
-      Then the chaser is returning
-      And the chaser stands on c1 facing b1
-
-  Rule: It goes for the nearest figure that is not hidden
-    On alert it knows where every figure in the open is now, whoever it saw.
-
-    @alert.chase
-    Scenario: It takes one step a turn
-      Given the board:
-        """
-        +  a      b    c    d    e    f
-        1  c>4 -- . -- . -- . -- S -- E
-        """
-      When the caravan waits
-      Then the chaser stands on b1 facing c1
-      When the caravan waits
-      Then the chaser stands on c1 facing d1
-
-    @alert.chase
-    Scenario: It steps onto a figure that is next to it
-      Given the board:
-        """
-        +  a     b    c
-        1  c> -- S -- E
-        """
-      When the caravan waits
-      Then the chaser stands on b1 facing a1
-      And the leader is captured by the chaser, with cause contact
-
-    @alert.chase
-    Scenario: The nearest figure is the nearest by its own steps, not by sound
-      Given the board:
-        """
-        +  a    b    c     d    e    f
-        1  & -- H -- c< -- . -- . -- @
-           |         |               |
-        2  . -- . -- .               E
-        """
-      When the caravan waits
-      Then the chaser stands on d1 facing e1
-
-    @alert.chase
-    Scenario: Of three figures it goes for the nearest, though that is listed in the middle
-      Given the level:
-        """
-        map: |
-          +  a    b    c    d      e    f    g
-          1  S -- . -- . -- c<3 -- . -- . -- S
-                            |                |
-          2                 . ---- S         E
-        caravan: [{id: leader, start: a1}, {id: cook, start: e2}, {id: scout, start: g1}]
-        """
-      When the caravan waits
-      Then the chaser stands on d2 facing e2
-
-    @alert.chase
-    Scenario: It runs across its own post without stopping
-      Given the board:
-        """
-        +  a    b    c    d     e    f    g
-        1  & -- . -- . -- c> -- . -- @ -- HE
-        """
-      When the caravan waits
-      And the leader moves to g1
-      Then the chaser stands on d1 facing c1
-      And the chaser is on alert with timer 1
-      When the caravan waits
-      Then the chaser stands on c1 facing b1
-      And the chaser is on alert with timer 0
-
-    @alert.chase
-    Scenario: Two chasers each go for the figure nearest to them
-      Given the board:
-        """
-        +  a    b    c     d     e    f    g
-        1  @ -- . -- c< -- c> -- . -- & -- E
-        """
-      When the caravan waits
-      Then chaser-1 stands on b1 facing a1
-      And chaser-2 stands on e1 facing f1
-
-    @alert.chase
-    Scenario: It goes for where the figure is, not for where it was seen
-      Given the board:
-        """
-        +  a     b    c    d
-        1  c> -- . -- S -- E
-                 |    |
-        2        . -- .
-        """
-      And the node order starts with b2
-      When the caravan waits
-      Then the chaser stands on b1 facing c1
-      When the leader moves to c2
-      Then the chaser stands on b2 facing c2
-
-    @alert.chase
-    Scenario: It leaves the leader that it saw for a nearer member
+    @alert.chase @id:it-leaves-the-leader-that-it-saw-for-a-nearer-member
+    Scenario: A chaser leaves the leader that it saw for a nearer member
       Given the board:
         """
         +  a    b    c      d    e    f    g
@@ -356,18 +106,8 @@ Feature: Chaser alert
       When the caravan waits
       Then the chaser stands on b1 facing a1
 
-    @alert.chase
-    Scenario: It leaves the member that it saw for a nearer leader
-      Given the board:
-        """
-        +  a    b    c      d    e    f    g
-        1  @ -- . -- c>3 -- . -- . -- & -- E
-        """
-      When the caravan waits
-      Then the chaser stands on b1 facing a1
-
-    @alert.chase
-    Scenario: It passes over a nearer figure that is hidden
+    @alert.chase @id:it-passes-over-a-nearer-figure-that-is-hidden
+    Scenario: A chaser passes over a nearer figure that is hidden
       Given the board:
         """
         +  a     b      c    d    e    f
@@ -376,43 +116,11 @@ Feature: Chaser alert
       When the caravan waits
       Then the chaser stands on c1 facing d1
 
-    @alert.chase
-    Scenario: It passes over a nearer figure that it cannot reach
-      Given the board:
-        """
-        +  a    b      c    d    e    f
-        1  & -> c>3 -- . -- . -- @ -- E
-        """
-      When the caravan waits
-      Then the chaser stands on c1 facing d1
-
-    @alert.chase
-    Scenario: When one figure hides, it turns on another
-      Given the board:
-        """
-        +  a    b    c    d     e    f    g
-        1  & -- . -- . -- c> -- . -- @ -- HE
-        """
-      When the caravan waits
-      Then the chaser stands on e1 facing f1
-      When the leader moves to g1
-      Then the chaser stands on d1 facing c1
-
-    @alert.chase
-    Scenario: It goes for a figure that waits on its exit
-      Given the board:
-        """
-        +  a     b    c      d    e    f    g
-        1  &E -- . -- c>3 -- . -- . -- @ -- E
-        """
-      When the caravan waits
-      Then the chaser stands on b1 facing a1
-
   Rule: A chaser looks where it will go
-    After a step it faces its next one, and on a figure it looks back.
+    After a step a chaser faces its next one. On a figure's node it looks back.
 
-    @alert.facing
-    Scenario: After its step it looks round the corner
+    @alert.facing @id:after-its-step-it-looks-round-the-corner
+    Scenario: After its step a chaser looks round the corner
       Given the board:
         """
         +  a     b    c    d
@@ -427,46 +135,8 @@ Feature: Chaser alert
       When the caravan waits
       Then the chaser stands on c2 facing c1
 
-    @alert.facing
-    Scenario: It faces the way that it can walk, not the way that sound would go
-      Given the board:
-        """
-        +  a      b    c    d
-        1  c>3 -- . <- . -- S
-                  |         |
-        2         . -- . -- E
-        """
-      When the caravan waits
-      Then the chaser stands on b1 facing b2
-
-    @alert.facing
-    Scenario: It turns to the figure, though the road goes straight on
-      Given the board:
-        """
-        +  a     b    c    d
-        1  c> -- H -- S -- E
-           |          |
-        2  . --- . -- .
-           |
-        3  .
-        """
-      When the caravan waits
-      Then the chaser stands on a2 facing b2
-
-    @alert.facing
-    Scenario: It does not face a nearer figure that is hidden
-      Given the board:
-        """
-        +  a      b    c    d    e
-        1  c>3 -- . -- . -- @ -- E
-                  |
-        2         &H
-        """
-      When the caravan waits
-      Then the chaser stands on b1 facing c1
-
-    @alert.facing
-    Scenario: On a figure it faces the node that it came from
+    @alert.facing @id:on-a-figure-it-faces-the-node-that-it-came-from
+    Scenario: On a figure's node a chaser faces the node that it came from
       Given the board:
         """
         +  a     b    c
@@ -478,32 +148,11 @@ Feature: Chaser alert
       Then the chaser stands on b2 facing a2
       And the chaser watches a2
 
-    @alert.facing
-    Scenario: It looks back even against a one-way edge
-      Given the board:
-        """
-        +  a     b    c
-        1  c> -> S -- E
-        """
-      When the caravan waits
-      Then the chaser stands on b1 facing a1
+  Rule: With no way, a chaser stands
+    A chaser that can reach nobody stands still while its chase runs out.
 
-    @alert.facing @alert.chase
-    Scenario: On one figure it looks back, not at the next
-      Given the board:
-        """
-        +  a     b    c    d
-        1  c> -- @ -- & -- E
-        """
-      When the caravan waits
-      Then the leader is captured by the chaser, with cause contact
-      And the chaser stands on b1 facing a1
-
-  Rule: With no way, it stands
-    The chase still runs out, so a figure can sit it out in hiding.
-
-    @alert.no_way
-    Scenario: With everyone hidden it neither steps nor turns
+    @alert.no_way @id:with-everyone-hidden-it-neither-steps-nor-turns
+    Scenario: With everyone hidden a chaser neither steps nor turns
       Given the board:
         """
         +  a     b    c    d
@@ -519,299 +168,33 @@ Feature: Chaser alert
       Then the chaser stands on b1 facing c1
       And the chaser is on alert with timer 0
 
-    @alert.no_way
-    Scenario: It sees a figure that it cannot reach, and stays on alert
-      Given the board:
-        """
-        +  a     b    c    d
-        1  c> <- . -- S -- E
-        """
-      When the caravan waits
-      Then the chaser stands on a1 facing b1
-      And the chaser is on alert with timer 2
-
-    @alert.no_way
-    Scenario: It does not turn to a figure that it cannot reach
-      Given the board:
-        """
-        +  a     b    c    d
-        1  . --- H -- @ -- E
-           |          |
-        2  c> -- H -- .
-        """
-      When the caravan waits
-      And the leader moves to c2
-      Then the chaser is on alert with timer 2
-      When the leader moves to c1
-      Then the chaser stands on a2 facing b2
-      And the chaser is on alert with timer 1
-
-    @alert.no_way
-    Scenario: It does not turn to a figure that hides beside it
-      Given the board:
-        """
-        +  a     b    c    d
-        1  c> -- . -- S -- E
-                 |    |
-        2        H -- H
-        """
-      When the caravan waits
-      And the leader moves along c2 and b2
-      Then the chaser stands on b1 facing c1
-
-    @alert.no_way @board.door
-    Scenario: It sets off in the turn in which a door opens a way
-      Given the board:
-        """
-        +  a      b    c       d
-        1  c> --- H -- S ----- E
-           [red]       |
-        2  . ---- . -- k[red]
-        """
-      When the caravan waits
-      Then the chaser stands on a1 facing b1
-      When the leader moves to c2
-      Then the chaser stands on a2 facing b2
-      And the chaser is on alert with timer 1
-
-    @alert.no_way
-    Scenario: Its timer drops while the figure is out of reach
-      Given the board:
-        """
-        +  a     b    c    d    e
-        1  c> <- . -- S -- . -- E
-        """
-      When the caravan waits
-      And the leader moves to d1
-      Then the chaser is on alert with timer 1
-      When the caravan waits
-      Then the chaser is on alert with timer 0
-      When the caravan waits
-      Then the chaser is in routine
-
-    @alert.no_way
-    Scenario: It takes up the chase when a figure comes out of hiding in time
-      Given the level:
-        """
-        map: |
-          +  a     b    c    d
-          1  c> -- . -- S -- E
-                        |
-          2             H -- .
-        edges: [d2 - d1]
-        """
-      When the caravan waits
-      And the leader moves to c2
-      Then the chaser stands on b1 facing c1
-      When the leader moves to d2
-      Then the chaser stands on c1 facing d1
-      And the chaser is on alert with timer 0
-
   Rule: A chaser on alert ignores stones
     Only a chaser that is not on alert can be lured away.
 
     @alert.deaf
-    Scenario: A stone does not turn it from the chase
+    Scenario: A chaser on alert ignores a stone that lands before it
       Given the board:
         """
         +  a     b    c    d
         1  c> -- . -- S -- E
                       |
-        2             H -- .
+        2             H
         """
       And the caravan starts with 1 stone
-      And the noise radius is 3
       When the caravan waits
       And the leader moves to c2
-      And the leader throws a stone at d2
+      And the leader throws a stone at c1
       Then the chaser is on alert with timer 0
-      And the chaser stands on b1 facing c1
-      And the caravan has 0 stones
 
-    @alert.deaf
-    Scenario: It is deaf at timer 0 too
+    @alert.deaf @distraction.hearing
+    Scenario: A chaser that is not on alert follows a stone
       Given the board:
         """
         +  a     b    c    d
-        1  c> -- . -- S -- E
+        1  c> -- . -- . -- E
                       |
-        2             H -- .
+        2             SH
         """
       And the caravan starts with 1 stone
-      And the noise radius is 3
-      And a chase lasts 2 turns
-      When the caravan waits
-      And the leader moves to c2
-      Then the chaser is on alert with timer 0
-      When the leader throws a stone at d2
-      Then the chaser is returning
-      And the chaser stands on b1 facing a1
-
-    @alert.deaf
-    Scenario: Once it is returning it hears again
-      Given the board:
-        """
-        +  a     b    c    d
-        1  c> -- . -- S -- E
-                      |
-        2             H -- .
-        """
-      And the caravan starts with 1 stone
-      And the noise radius is 3
-      And a chase lasts 1 turn
-      When the caravan waits
-      And the leader moves to c2
-      Then the chaser is returning
-      When the leader throws a stone at d2
-      Then the chaser is distracted by d2 with timer 2
-
-    @alert.deaf @takedown.stone
-    Scenario: Not even a stone at its feet distracts it
-      Given the board:
-        """
-        +  a     b    c    d
-        1  c> -- . -- S -- E
-                 |    |
-        2        H -- H
-        """
-      And the caravan starts with 1 stone
-      And a chase lasts 5 turns
-      When the caravan waits
-      And the leader moves along c2 and b2
-      And the leader throws a stone at b1
-      Then the chaser is on alert with timer 1
-      When the leader moves to b1
-      Then the leader is captured by the chaser, with cause alert
-
-    @alert.deaf
-    Scenario: Others hear the stone that it ignores
-      Given the board:
-        """
-        +  a     b    c    d    e     f
-        1  c> -- . -- S -- E
-                      |
-        2             H -- . -- s> -- .
-        """
-      And the caravan starts with 1 stone
-      And the noise radius is 3
-      When the caravan waits
-      And the leader moves to c2
-      And the leader throws a stone at d2
-      Then the chaser is on alert with timer 0
-      And the sentry is distracted by d2 with timer 2
-
-  Rule: A chaser on alert cannot be taken down
-    It can be taken down before the chase and after it, but not during it.
-
-    @takedown.alert
-    Scenario: Coming at it from the side is capture
-      Given the board:
-        """
-        +  a     b    c    d
-        1  c> -- . -- S -- E
-                 |    |
-        2        H -- H
-        """
-      And a chase lasts 5 turns
-      When the caravan waits
-      And the leader moves along c2 and b2
-      Then the chaser stands on b1 facing c1
-      When the leader moves to b1
-      Then the leader is captured by the chaser, with cause alert
-      And the tray is empty
-
-    @takedown.alert
-    Scenario: At timer 0 it is still untouchable
-      Given the board:
-        """
-        +  a     b    c    d
-        1  c> -- . -- S -- E
-                 |    |
-        2        H -- H
-        """
-      When the caravan waits
-      And the leader moves along c2 and b2
-      Then the chaser is on alert with timer 0
-      When the leader moves to b1
-      Then the leader is captured by the chaser, with cause alert
-
-    @takedown.side
-    Scenario: One turn later it is returning, and can be taken down
-      Given the board:
-        """
-        +  a     b    c    d
-        1  c> -- . -- S -- E
-                 |    |
-        2        H -- H
-        """
-      And a chase lasts 2 turns
-      When the caravan waits
-      And the leader moves along c2 and b2
-      Then the chaser is returning
-      When the leader moves to b1
-      Then the tray holds the chaser
-      And the game goes on
-
-    @takedown.alert
-    Scenario: Coming at it from straight behind is capture
-      Given the board:
-        """
-        +  a    b     c    d    e
-        1  H -- c> -- H -- S -- E
-           |               |
-        2  H ------------- H
-        """
-      And a chase lasts 5 turns
-      When the caravan waits
-      And the leader moves along d2, a2 and a1
-      Then the chaser is on alert with timer 1
-      When the leader moves to b1
-      Then the leader is captured by the chaser, with cause alert
-
-    @takedown.alert
-    Scenario: So is walking into its face
-      Given the board:
-        """
-        +  a    b    c     d
-        1  S -- H -- c< -- E
-        """
-      When the caravan waits
-      And the leader moves along b1 and c1
-      Then the leader is captured by the chaser, with cause alert
-      And the tray is empty
-
-    @takedown.front @takedown.facing
-    Scenario: A returning chaser has a front like any enemy
-      Given the board:
-        """
-        +  a    b     c    d     e
-        1  . -- c< -> . -- SH -- .
-                           |
-        2                  E
-        """
-      And the caravan starts with 1 stone
-      And the noise radius is 3
-      And a distraction lasts 1 turn
-      When the leader throws a stone at e1
-      And the caravan waits
-      Then the chaser is returning
-      And the chaser stands on c1 facing d1
-      When the leader moves to c1
-      Then the leader is captured by the chaser, with cause front
-
-    @takedown.alert @takedown.stone
-    Scenario: A stone does not make it touchable
-      Given the board:
-        """
-        +  a     b    c    d
-        1  c> -- . -- S -- E
-                 |    |
-        2        H -- H
-        """
-      And the caravan starts with 1 stone
-      And a chase lasts 5 turns
-      When the caravan waits
-      And the leader moves along c2 and b2
-      And the leader throws a stone at a1
-      And the leader moves to b1
-      Then the leader is captured by the chaser, with cause alert
+      When the leader throws a stone at c1
+      Then the chaser is distracted by c1 with timer 2

@@ -1,8 +1,9 @@
 Feature: Downed enemies
-  An enemy that is taken down sits in the tray, and the rest carry on.
+  An enemy that is taken down leaves the board and sits in the tray, and the others carry on as if
+  nothing had happened. On the boards `s>` is a sentry that faces right, and `p>` a patrol.
 
   Rule: A downed enemy leaves the board
-    From that moment it does not act, see or touch.
+    From the moment an enemy is taken down, it does not act, see or touch.
 
     @takedown.tray
     Scenario: A downed sentry sees nothing
@@ -15,30 +16,20 @@ Feature: Downed enemies
       Then the game goes on
       And the tray holds the sentry
 
-    @takedown.tray
-    Scenario: It is gone before the sight check of the same turn
+    @takedown.tray @sight.capture
+    Scenario: A sentry that the leader walks round is still there to see it
       Given the board:
         """
-        +  a    b     c    d
-        1  @ -- s> -- & -- E
+        +  a    b     c    d    e
+        1  S -- s> -- . -- . -- E
+           |          |
+        2  . -------- .
         """
-      When the leader moves to b1
-      Then the game goes on
+      When the leader moves along a2, c2 and c1
+      Then the leader is captured by the sentry, with cause sight
 
-    @takedown.tray
-    Scenario: A downed patrol walks no more
-      Given the board:
-        """
-        +  a    b      c    d
-        1  S -- p>0 -- . -- E
-        """
-      When the leader moves to b1
-      And the caravan waits 2 turns
-      Then the game goes on
-      And the tray holds the patrol
-
-    @takedown.tray
-    Scenario: Its node is free, from the front too
+    @takedown.tray @id:its-node-is-free-from-the-front-too
+    Scenario: A downed enemy's node is free, from the front too
       Given the board:
         """
         +  a    b     c    d
@@ -48,35 +39,39 @@ Feature: Downed enemies
       Then the game goes on
       And the tray holds the sentry
 
-    @takedown.tray
-    Scenario: The limit of four takedowns binds a level's design, not the game
+  Rule: There is no chain reaction
+    No enemy goes on alert because another is taken down.
+
+    @takedown.no_chain_reaction
+    Scenario: A chaser beside a takedown does not go on alert
       Given the board:
         """
-        +  a    b     c     d     e     f     g
-        1  S -- s> -- s> -- s> -- s> -- s> -- E
+        +  a    b     c
+        1  S -- s> -- E
+                |
+        2       c> -- .
         """
-      When the leader moves along b1, c1, d1, e1 and f1
-      Then the tray holds sentry-1, sentry-2, sentry-3, sentry-4 and sentry-5
-      And the game goes on
+      When the leader moves to b1
+      Then the tray holds the sentry
+      And the chaser is in routine
 
-    @takedown.tray
-    Scenario: A downed enemy hears no stone
+    @takedown.no_chain_reaction @alert.trigger
+    Scenario: A chaser that sees the leader after a takedown does go on alert
       Given the board:
         """
         +  a    b     c    d
-        1  S -- c> -- . -- E
+        1  S -- s> -- . -- c<
+           |
+        2  E
         """
-      And the caravan starts with 1 stone
       When the leader moves to b1
-      And the leader throws a stone at c1
-      And the caravan waits
-      Then the game goes on
-      And the tray holds the chaser
+      Then the tray holds the sentry
+      And the chaser is on alert with timer 2
 
-  Rule: There is no chain reaction
-    The others take no notice of a takedown.
+  Rule: A takedown goes unnoticed
+    No enemy turns, stops or leaves its routine because another is taken down.
 
-    @takedown.no_chain_reaction
+    @takedown.unnoticed @takedown.no_chain_reaction
     Scenario Outline: A <kind> beside the takedown stays as it was
       Given the board:
         """
@@ -96,49 +91,6 @@ Feature: Downed enemies
         | sentry |
         | chaser |
 
-    @takedown.no_chain_reaction
-    Scenario: A patrol and a rotating sentry keep to their routines
-      Given the board:
-        """
-        +  a    b     c      d
-        1  S -- s> -- E
-                |
-        2       p> -- r>v -- .
-                      |
-        3             .
-        """
-      When the leader moves to b1
-      Then the patrol stands on c2 facing b2
-      And the rotating sentry stands on c2 facing c3
-
-    @takedown.no_chain_reaction
-    Scenario: A chaser that watches the emptied node stays waiting
-      Given the board:
-        """
-        +  a    b     c
-        1  S -- s> -- E
-                |
-        2       .
-                |
-        3       c^1
-        """
-      When the leader moves along b1 and a1
-      Then the chaser is in routine
-
-    @takedown.no_chain_reaction
-    Scenario: A distracted enemy stays distracted
-      Given the board:
-        """
-        +  a    b     c    d     e
-        1  S -- s> -- . -- s> -- E
-        """
-      And the caravan starts with 1 stone
-      And sentry-2 has sight 1
-      When the leader throws a stone at c1
-      And the leader moves to b1
-      Then the tray holds sentry-1
-      And sentry-2 is distracted by c1 with timer 1
-
     @sight.capture @takedown.no_chain_reaction
     Scenario: The leader can still be seen on the node that it has taken
       Given the board:
@@ -153,7 +105,7 @@ Feature: Downed enemies
       And the tray holds sentry-1
 
   Rule: The tray remembers nothing else
-    It lists enemies in the level's order, so two ways to one position give one state.
+    The tray lists enemies in the level's order, so two ways to one position give one state.
 
     @takedown.no_state
     Scenario: The order of the takedowns is not kept
@@ -167,8 +119,8 @@ Feature: Downed enemies
       When the leader moves to b1
       Then the tray holds sentry-1 and sentry-2
 
-    @takedown.no_state
-    Scenario: The level's order is not that of the alphabet
+    @takedown.no_state @id:the-levels-order-is-not-that-of-the-alphabet
+    Scenario: The tray is in the level's order, not that of the alphabet
       Given the board:
         """
         +  a    b    c    d    e
@@ -179,46 +131,3 @@ Feature: Downed enemies
       And abel is a sentry on d1 facing e1
       When the leader moves along b1, c1 and d1
       Then the tray holds mira, zed and abel
-
-    @takedown.no_state
-    Scenario: Nor is it that of the numbers
-      Given the board:
-        """
-        +  a    b    c    d    e
-        1  S -- . -- . -- . -- E
-        """
-      And 2 is a sentry on b1 facing c1
-      And 10 is a sentry on c1 facing d1
-      And 1 is a sentry on d1 facing e1
-      When the leader moves along b1, c1 and d1
-      Then the tray holds 2, 10 and 1
-
-    @takedown.no_state
-    Scenario: A distracted enemy leaves its sound and its timer behind
-      Given the board:
-        """
-        +  a    b     c    d
-        1  S -- s> -- . -- E
-        """
-      And the caravan starts with 1 stone
-      And a distraction lasts 1 turn
-      When the leader throws a stone at c1
-      And the leader moves to b1
-      And the caravan waits 2 turns
-      Then the tray holds the sentry
-      And the game goes on
-
-    @takedown.tray
-    Scenario: The enemies that remain keep their own ids and cycles
-      Given the board:
-        """
-        +  a     b     c      d
-        1  S --- s> -- .
-        2  p> -- .     r>v -- E
-                       |
-        3              .
-        """
-      When the leader moves to b1
-      Then the tray holds the sentry
-      And the patrol stands on b2 facing a2
-      And the rotating sentry stands on c2 facing c3

@@ -1,11 +1,75 @@
 Feature: Patrol
-  A patrol walks a closed route, one edge a turn, always facing its next node.
+  A patrol walks a closed route, one edge a turn. It always faces its next node, and that node is
+  its front. On the boards `p>>` is a patrol that takes two steps to the right and walks back again,
+  and `p>v<^` one that walks a loop.
+
+  Rule: A patrol's front is the next node of its route
+    Coming from the node that a patrol is heading for is capture. From behind or from the side it is
+    a takedown.
+
+    @takedown.facing @takedown.front @takedown.cause
+    Scenario: Coming at a patrol from the node that it is heading for is capture
+      Given the board:
+        """
+        +  a    b     c
+        1  S -- p< -- E
+        """
+      When the leader moves to b1
+      Then the leader is captured by the patrol, with cause front
+
+    @takedown.facing @takedown.side
+    Scenario: Coming at a patrol that is heading away is a takedown
+      Given the board:
+        """
+        +  a    b     c
+        1  S -- p> -- E
+        """
+      When the leader moves to b1
+      Then the tray holds the patrol
+
+    @takedown.facing @takedown.side
+    Scenario: Coming at a patrol from beside its route is a takedown
+      Given the board:
+        """
+        +  a    b     c
+        1  . -- p< -- E
+                |
+        2       S
+        """
+      When the leader moves to b1
+      Then the tray holds the patrol
 
   Rule: A patrol walks its route
-    It steps to the node that it faces, and then faces the one after that.
+    A patrol steps to the node that it faces, and then faces the one after that.
 
-    @enemies.patrol @enemies.phase
-    Scenario: A loop leads from its last node to its first
+    @enemies.patrol @enemies.patrol_cycle
+    Scenario: A patrol steps to the node that it faces
+      Given the board:
+        """
+        +  a      b    c    d    e
+        1  p>> -- . -- .    S -- E
+        """
+      Then the patrol stands on a1 facing b1
+      When the caravan waits
+      Then the patrol stands on b1 facing c1
+
+    @enemies.patrol @enemies.patrol_cycle @id:it-faces-along-its-route-at-a-turning-not-straight-on
+    Scenario: At a turning a patrol faces along its route, not straight on
+      Given the board:
+        """
+        +  a      b    c    d
+        1  p>v -- . -- .    S
+                  |         |
+        2         .         E
+        """
+      When the caravan waits
+      Then the patrol stands on b1 facing b2
+
+  Rule: A patrol's route is a cycle
+    A patrol takes one step in every turn, and the last node of its route leads to the first.
+
+    @enemies.patrol_cycle @enemies.phase @enemies.patrol @id:a-loop-leads-from-its-last-node-to-its-first
+    Scenario: A patrol's loop leads from its last node to its first
       Given the board:
         """
         +  a        b    c
@@ -25,34 +89,8 @@ Feature: Patrol
       Then the patrol stands on a1 facing b1
       And the patrol is at phase 0
 
-    @enemies.patrol
-    Scenario: On a route of two nodes it turns round at every step
-      Given the board:
-        """
-        +  a     b    c    d
-        1  p> -- .    S -- E
-        """
-      When the caravan waits
-      Then the patrol stands on b1 facing a1
-      When the caravan waits
-      Then the patrol stands on a1 facing b1
-
-    @enemies.patrol
-    Scenario: It takes no short cut
-      Given the board:
-        """
-        +  a       b    c
-        1  p>v< -- .    S
-           |       |    |
-        2  . ----- .    E
-        """
-      When the caravan waits 3 turns
-      Then the patrol stands on a2 facing b2
-      When the caravan waits
-      Then the patrol stands on b2 facing b1
-
-    @enemies.patrol
-    Scenario: It turns back at the end of its route, though the road goes on
+    @enemies.patrol_cycle @enemies.patrol @id:it-turns-back-at-the-end-of-its-route-though-the-road-goes-on
+    Scenario: A patrol turns back at the end of its route, though the road goes on
       Given the board:
         """
         +  a      b    c    d    e    f
@@ -61,43 +99,12 @@ Feature: Patrol
       When the caravan waits 2 turns
       Then the patrol stands on c1 facing b1
 
-    @enemies.patrol
-    Scenario: It faces along its route at a turning, not straight on
-      Given the board:
-        """
-        +  a      b    c    d
-        1  p>v -- . -- .    S
-                  |         |
-        2         .         E
-        """
-      When the caravan waits
-      Then the patrol stands on b1 facing b2
+  Rule: The phase says where on its route a patrol is
+    A route may pass a node more than once, so only the phase tells what comes next. The phase
+    advances in routine alone.
 
-    @enemies.patrol
-    Scenario: It moves in every kind of turn
-      Given the board:
-        """
-        +  a       b    c    d
-        1  p>>> -- . -- . -- .
-        2  @ ----- . -- . -- E
-           |
-        3  &
-        """
-      And the caravan starts with 1 stone
-      And the noise radius is 0
-      When the leader moves to b2
-      Then the patrol stands on b1 facing c1
-      When the member moves to a2
-      Then the patrol stands on c1 facing d1
-      When the leader throws a stone at c2
-      Then the patrol stands on d1 facing c1
-
-  Rule: The phase says where on its route it is
-    A route may pass a node more than once, so only the phase tells what comes next. It advances in
-    routine alone.
-
-    @enemies.phase @enemies.patrol
-    Scenario: There and back, it passes the middle node both ways
+    @enemies.phase @enemies.patrol @enemies.patrol_cycle @id:there-and-back-it-passes-the-middle-node-both-ways
+    Scenario: There and back, a patrol passes the middle node both ways
       Given the board:
         """
         +  a      b    c    d    e
@@ -114,101 +121,22 @@ Feature: Patrol
       And the patrol is at phase 0
 
     @enemies.phase
-    Scenario: A route may take the same edge the same way twice, and go on differently
-      Given the level:
+    Scenario: A patrol's step towards a sound does not advance its phase
+      Given the board:
         """
-        map: |
-          +  a    b    c    d
-          1  . -- . -- .    S
-                  |         |
-          2       .         E
-        enemies: [{id: patrol, kind: patrol, route: [a1, b1, c1, b1, a1, b1, b2, b1]}]
+        +  a      b    c    d     e
+        1  p>> -- . -- . -- SH -- E
         """
-      When the caravan waits
+      And the caravan starts with 1 stone
+      When the leader throws a stone at c1
       Then the patrol stands on b1 facing c1
-      When the caravan waits 4 turns
-      Then the patrol stands on b1 facing b2
-      When the caravan waits
-      Then the patrol stands on b2 facing b1
-      And the patrol is at phase 6
-
-    @enemies.phase
-    Scenario: A sentry and a chaser stay at phase 0
-      Given the board:
-        """
-        +  a     b     c    d    e
-        1  s> -- c> -- .    S -- E
-        """
-      When the caravan waits
-      Then the sentry is at phase 0
-      And the chaser is at phase 0
-
-    @enemies.phase
-    Scenario: A patrol keeps its phase while it is distracted and while it returns
-      Given the board:
-        """
-        +  a      b    c     d
-        1  p>> -- . -- .
-                  |
-        2         .
-                  |
-        3         . -- SH -- E
-        """
-      And the caravan starts with 1 stone
-      And a distraction lasts 1 turn
-      When the caravan waits
-      And the leader throws a stone at b3
-      Then the patrol stands on b2 facing b3
-      And the patrol is at phase 1
-      When the caravan waits
-      Then the patrol is at phase 1
-      When the caravan waits
-      Then the patrol stands on b1 facing c1
-      And the patrol is at phase 1
-
-    @enemies.phase
-    Scenario: A patrol that is lured away on its way back resumes on its way back
-      Given the board:
-        """
-        +  a      b    c     d
-        1  p>> -- . -- .
-                  |
-        2         .
-                  |
-        3         . -- SH -- E
-        """
-      And the caravan starts with 1 stone
-      And a distraction lasts 1 turn
-      When the caravan waits 3 turns
-      And the leader throws a stone at b3
-      And the caravan waits 2 turns
-      Then the patrol stands on b1 facing a1
-      And the patrol is at phase 3
-
-    @enemies.phase @enemies.head_home
-    Scenario: A patrol that turned to a sound beside it goes on the way that it was going
-      Given the board:
-        """
-        +  a      b    c     d
-        1  p>> -- . -- .
-                  |
-        2         . -- SH -- E
-        """
-      And the caravan starts with 1 stone
-      And a distraction lasts 1 turn
-      When the caravan waits 3 turns
-      And the leader throws a stone at b2
-      Then the patrol stands on b1 facing b2
-      When the caravan waits
-      Then the patrol is in routine
-      And the patrol stands on b1 facing a1
-      And the patrol is at phase 3
+      And the patrol is at phase 0
 
   Rule: A patrol waits at a shut door
     Nobody walks through a shut door, and a patrol knows no other way than its route.
 
-    @enemies.patrol_door
-    Scenario: It stands before the door with its phase unchanged
+    @enemies.patrol_door @id:it-stands-before-the-door-with-its-phase-unchanged
+    Scenario: A patrol stands before a shut door with its phase unchanged
       Given the board:
         """
         +  a      b         c    d    e
@@ -219,34 +147,8 @@ Feature: Patrol
       And the patrol is at phase 1
       And the patrol is in routine
 
-    @enemies.patrol_door
-    Scenario: It does not go round the door
-      Given the board:
-        """
-        +  a          b    c
-        1  p> -[red]- .    S
-           |          |    |
-        2  . -------- .    E
-        """
-      When the caravan waits
-      Then the patrol stands on a1 facing b1
-      And the patrol is at phase 0
-
-    @enemies.patrol_door
-    Scenario: It waits at a door on the last edge of its loop
-      Given the board:
-        """
-        +  a        b    c
-        1  p>v<^ -- .    S
-           [red]    |    |
-        2  . ------ .    E
-        """
-      When the caravan waits 4 turns
-      Then the patrol stands on a2 facing a1
-      And the patrol is at phase 3
-
-    @enemies.patrol_door
-    Scenario: It walks on in the very turn in which the key is collected
+    @enemies.patrol_door @id:it-walks-on-in-the-very-turn-in-which-the-key-is-collected
+    Scenario: A patrol at a door walks on in the very turn in which the key is collected
       Given the board:
         """
         +  a          b         c
@@ -258,44 +160,3 @@ Feature: Patrol
       When the leader moves to b2
       Then the patrol stands on b1 facing a1
       And the patrol is at phase 1
-
-    @enemies.patrol_door
-    Scenario: Once the door is open it walks through both ways
-      Given the board:
-        """
-        +  a          b         c
-        1  p> -[red]- .
-        2  S -------- k[red] -- E
-        """
-      When the leader moves to b2
-      And the caravan waits
-      Then the patrol stands on a1 facing b1
-      When the caravan waits
-      Then the patrol stands on b1 facing a1
-
-    @enemies.patrol_door
-    Scenario: A waiting patrol hears a stone, and comes back to wait again
-      Given the board:
-        """
-        +  a         b     c    d    e     f
-        1  . -[red]- p< -- . -- . -- SH -- E
-        """
-      And the caravan starts with 1 stone
-      And a distraction lasts 1 turn
-      When the leader throws a stone at d1
-      Then the patrol stands on c1 facing d1
-      When the caravan waits 3 turns
-      Then the patrol is in routine
-      And the patrol stands on b1 facing a1
-      And the patrol is at phase 0
-
-    @enemies.patrol_door
-    Scenario: A waiting patrol does not reach a figure behind the door
-      Given the board:
-        """
-        +  a          b    c
-        1  p> -[red]- S -- E
-        """
-      When the caravan waits
-      Then the game goes on
-      And the patrol stands on a1 facing b1

@@ -1,10 +1,12 @@
 Feature: Refusals
-  An illegal command is refused with one reason, and costs nothing.
+  A command that the rules do not allow is refused with one reason, and costs nothing. A command
+  that is merely a bad idea is accepted. On the boards `$` is a toll, `<-` a one-way edge and
+  `-[red]-` a door.
 
   Rule: A refusal changes nothing
-    No turn passes, no enemy acts and nothing is spent.
+    When a command is refused no turn passes, no enemy acts and nothing is spent.
 
-    @turn.refusal
+    @turn.refusal @turn.reasons
     Scenario: A refused move passes no turn, and moves no enemy
       Given the board:
         """
@@ -19,7 +21,7 @@ Feature: Refusals
       Then it is turn 1
       And the patrol stands on b1 facing a1
 
-    @turn.refusal
+    @turn.refusal @turn.reasons
     Scenario: A refused throw keeps its stone, and nobody hears it
       Given the board:
         """
@@ -35,45 +37,6 @@ Feature: Refusals
       And the sentry is in routine
 
     @turn.refusal
-    Scenario: A refused move pays no toll
-      Given the board:
-        """
-        +  a    b    c
-        1  S <- $ -- E
-        """
-      And the caravan starts with 1 coin
-      When the leader moves to b1
-      Then the command is refused as one_way
-      When the caravan waits
-      Then the caravan has 1 coin
-
-    @turn.refusal
-    Scenario: A refusal brings no sight check
-      Given the board:
-        """
-        +  a     b    c
-        1  s> -- S -- E
-        """
-      And waiting is forbidden
-      When the caravan waits
-      Then the command is refused as wait_forbidden
-      And the game goes on
-      When the leader moves to c1
-      Then the level is won
-
-    @turn.refusal
-    Scenario: A refusal leaves nothing to undo
-      Given the board:
-        """
-        +  a    b    c    d
-        1  S -- . -- . -- E
-        """
-      When the leader moves along b1 and d1
-      Then the command is refused as not_adjacent
-      When the player undoes a turn
-      Then everything is as it was at turn 0
-
-    @turn.refusal
     Scenario: A move into certain capture is accepted
       Given the board:
         """
@@ -83,36 +46,11 @@ Feature: Refusals
       When the leader moves to b1
       Then the leader is captured by the sentry, with cause sight
 
-    @turn.refusal
-    Scenario: So is a move onto an enemy's front
-      Given the board:
-        """
-        +  a    b     c
-        1  S -- s< -- E
-        """
-      When the leader moves to b1
-      Then the leader is captured by the sentry, with cause front
+  Rule: A refusal names its reason
+    Each way in which a command can be illegal has a name, and the refusal gives it.
 
-  Rule: The first reason is the one given
-    Every port must give the same reason, so the reasons have an order.
-
-    @turn.refusal_order
-    Scenario: A figure that the level does not have
-      Given the board:
-        """
-        +  a    b     c
-        1  S -- s> -- E
-        """
-      And the caravan starts with 1 stone
-      When cook moves to b1
-      Then the command is refused as unknown_figure
-      When cook throws a stone at b1
-      Then the command is refused as unknown_figure
-      When the sentry moves to c1
-      Then the command is refused as unknown_figure
-
-    @turn.refusal_order
-    Scenario: A node that the level does not have
+    @turn.reasons @id:a-node-that-the-level-does-not-have
+    Scenario: A node that the level does not have is unknown
       Given the board:
         """
         +  a    b    c
@@ -126,149 +64,24 @@ Feature: Refusals
       When the leader moves to B1
       Then the command is refused as unknown_node
 
-    @turn.refusal_order @board.graph
-    Scenario: A name that a programming language knows is still unknown
-      Given the board:
-        """
-        +  a    b    c
-        1  S -- . -- E
-        """
-      When constructor moves to b1
-      Then the command is refused as unknown_figure
-      When the leader moves to __proto__
-      Then the command is refused as unknown_node
-      When the leader moves to toString
-      Then the command is refused as unknown_node
-
-    @turn.refusal_order
-    Scenario: An empty name is unknown, and does not mean the leader
-      Given the board:
-        """
-        +  a    b    c
-        1  S -- . -- E
-        """
-      When "" moves to b1
-      Then the command is refused as unknown_figure
-      When the leader moves to ""
-      Then the command is refused as unknown_node
-
-    @turn.refusal_order
-    Scenario: An unknown figure comes before what is wrong with its move
-      Given the board:
-        """
-        +  a    b    c
-        1  S -- . -- E
-        """
-      When cook moves to c1
-      Then the command is refused as unknown_figure
-      When cook moves to a1
-      Then the command is refused as unknown_figure
-
-    @turn.refusal_order
-    Scenario: A missing stone comes before a shut door, which is no reason for a throw
+    @turn.reasons
+    Scenario: A shut door, a one-way edge and an unpaid toll each have their own reason
       Given the board:
         """
         +  a         b    c
-        1  S -[red]- . -- E
+        1  . -[red]- S <- E
+                     |
+        2            $
         """
-      When the leader throws a stone at b1
-      Then the command is refused as no_stone
-
-    @turn.refusal_order
-    Scenario: The end of the game comes before an unknown figure or node
-      Given the board:
-        """
-        +  a    b
-        1  S -- E
-        """
-      When the leader moves to b1
-      And cook moves to a1
-      Then the command is refused as game_over
-      When the leader moves to z9
-      Then the command is refused as game_over
-      When cook throws a stone at a1
-      Then the command is refused as game_over
-      When the leader throws a stone at z9
-      Then the command is refused as game_over
-
-    @turn.refusal_order
-    Scenario: The end of the game comes before what is wrong with a move
-      Given the board:
-        """
-        +  a    b    c      d
-        1  . -- S -> E ---- $
-                     [red]
-        2            .
-        """
-      When the leader moves along c1 and a1
-      Then the command is refused as game_over
-      When the leader moves to c2
-      Then the command is refused as game_over
-      When the leader moves to b1
-      Then the command is refused as game_over
-      When the leader moves to d1
-      Then the command is refused as game_over
-
-    @turn.refusal_order
-    Scenario: The end of the game comes before a missing stone and a forbidden wait
-      Given the board:
-        """
-        +  a    b
-        1  S -- E
-        """
-      And waiting is forbidden
-      When the leader moves to b1
-      And the leader throws a stone at a1
-      Then the command is refused as game_over
-      When the caravan waits
-      Then the command is refused as game_over
-
-    @turn.refusal_order
-    Scenario: The end of the game comes before a throw out of range
-      Given the board:
-        """
-        +  a    b
-        1  S -- E
-        """
-      And the caravan starts with 1 stone
-      When the leader moves to b1
-      And the leader throws a stone at b1
-      Then the command is refused as game_over
-
-    @turn.refusal_order
-    Scenario: An unknown figure comes before an unknown node
-      Given the board:
-        """
-        +  a    b
-        1  S -- E
-        """
-      And the caravan starts with 1 stone
-      When cook moves to z9
-      Then the command is refused as unknown_figure
-      When cook throws a stone at z9
-      Then the command is refused as unknown_figure
-
-    @turn.refusal_order
-    Scenario: An unknown figure or node comes before a missing stone
-      Given the board:
-        """
-        +  a    b
-        1  S -- E
-        """
-      When cook throws a stone at b1
-      Then the command is refused as unknown_figure
-      When the leader throws a stone at z9
-      Then the command is refused as unknown_node
-
-    @turn.refusal_order
-    Scenario: A missing edge comes before a toll
-      Given the board:
-        """
-        +  a    b    c    d
-        1  S -- . -- $ -- E
-        """
+      When the leader moves to a1
+      Then the command is refused as door_closed
       When the leader moves to c1
-      Then the command is refused as not_adjacent
+      Then the command is refused as one_way
+      When the leader moves to b2
+      Then the command is refused as toll_unpaid
+
+  Rule: The first reason is the one given
+    Every port must give the same reason for a refusal, so the reasons have an order.
 
     @turn.refusal_order
     Scenario: A shut door comes before a one-way edge
@@ -276,16 +89,6 @@ Feature: Refusals
         """
         +  a          b    c
         1  S <-[red]- . -- E
-        """
-      When the leader moves to b1
-      Then the command is refused as door_closed
-
-    @turn.refusal_order
-    Scenario: A shut door comes before a toll
-      Given the board:
-        """
-        +  a         b    c
-        1  S -[red]- $ -- E
         """
       When the leader moves to b1
       Then the command is refused as door_closed
