@@ -7,6 +7,7 @@ import click
 from caravan_rules.formats.documents.errors import InputError
 from caravan_rules.formats.documents.files import writing_whole
 from caravan_rules.runner.transport.client import DEFAULT_TIMEOUT, START_FACTOR, Adapter
+from caravan_rules.runner.transport.connection import listen
 
 from .conform_runs import Reports, run_fixtures, run_search
 from .output import json_option
@@ -27,7 +28,7 @@ _ONLY_WITH = {
 
 
 @click.command("conform", context_settings={"allow_interspersed_args": False})
-@click.argument("adapter_command", metavar="-- CMD...", nargs=-1, required=True)
+@click.argument("adapter_command", metavar="-- CMD...", nargs=-1)
 @click.option(
     "--rule",
     "rules",
@@ -101,6 +102,13 @@ _ONLY_WITH = {
     help=f"Seconds for a reply; {START_FACTOR} times that to start.  "
     f"[default: {DEFAULT_TIMEOUT:g}]",
 )
+@click.option(
+    "--listen",
+    "port",
+    type=click.IntRange(0, 65535),
+    metavar="PORT",
+    help="Speak over TCP on 127.0.0.1; 0 takes a free port. CMD, if any, gets CARAVAN_PORT.",
+)
 @click.option("--all", "show_all", is_flag=True, help="Show every failure, not one of each kind.")
 @click.option("--junit", type=_PATH, metavar="FILE", help="Write a JUnit XML report.")
 @click.option("--report", type=_PATH, metavar="FILE", help="Write the JSON report.")
@@ -124,9 +132,10 @@ def command(adapter_command: tuple[str, ...], **given: Any) -> None:
     reports = Reports(given["as_json"], given["show_all"], given["junit"], given["report"])
     with ExitStack() as stack:
         trace = stack.enter_context(writing_whole(given["trace"])) if given["trace"] else None
+        listener = None if given["port"] is None else stack.enter_context(listen(given["port"]))
         options = {name: given[name] for name, modes in _ONLY_WITH.items() if mode in modes}
         try:
-            with Adapter(adapter_command, given["timeout"], trace) as adapter:
+            with Adapter(adapter_command, given["timeout"], trace, listener) as adapter:
                 if mode == "suite":
                     status = run_fixtures(adapter, reports, **options)
                 else:

@@ -60,9 +60,12 @@ class Reports:
         if greeting := adapter.greeting:
             name = f"{greeting.get('name', 'unnamed')} {greeting.get('version', '')}"
             say(f"Adapter: {name}".strip(), bold=True)
-        if adapter.noise:
-            say(f"Ignored {counted(adapter.noise_count, 'line')} of its output, from:", "yellow")
-            for line in adapter.noise:
+        if adapter.output.noise:
+            say(
+                f"Ignored {counted(adapter.output.noise_count, 'line')} of its output, from:",
+                "yellow",
+            )
+            for line in adapter.output.noise:
                 say(f"  | {line}")
         if not extra:  # a search has no tally by rule
             for text, colour in rule_table(verdict, shutil.get_terminal_size().columns):

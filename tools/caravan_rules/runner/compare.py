@@ -1,8 +1,11 @@
 """Where a reply differs from the one that is due."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+
+from caravan_rules.formats.replies import Answer, WrongShape, stripped
 
 # Causes before their effects, so that the first difference is the telling one.
 _ORDER = (
@@ -40,15 +43,21 @@ class Difference:
             return ".".join((self.path[1], "*", *self.path[3:]))
         return self.field
 
+    def is_within(self, fields: tuple[str, ...]) -> bool:
+        return any(f"{self.group}.".startswith(f"{field}.") for field in fields)
+
 
 def shown(value: object) -> str:
     text = repr(value) if value is MISSING else json.dumps(value, ensure_ascii=False)
     return text if len(text) <= 300 else text[:300] + "..."
 
 
-def differences(expected: Mapping[str, object], got: Mapping[str, object]) -> list[Difference]:
-    """Key order and unknown fields are ignored, and numbers compare by value."""
-    return list(_compare((), expected, got))
+def differences(expected: Answer, got: Answer, ignored: tuple[str, ...] = ()) -> list[Difference]:
+    """Key order, unknown fields and the `ignored` ones do not count; numbers compare by value."""
+    with suppress(WrongShape):
+        if stripped(got, ignored) == (stripped(expected, ignored) if ignored else expected):
+            return []
+    return [found for found in _compare((), expected, got) if not found.is_within(ignored)]
 
 
 def _compare(path: tuple[str, ...], expected: object, got: object) -> Iterator[Difference]:

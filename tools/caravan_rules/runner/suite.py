@@ -6,13 +6,15 @@ from dataclasses import dataclass
 from caravan_engine.observation import Reply
 from caravan_rules.adapter.recording import record
 from caravan_rules.formats.fixtures import Fixture
-from caravan_rules.formats.levels.filled import JsonObject, filled
+from caravan_rules.formats.levels.filled import filled
 from caravan_rules.formats.levels.level_file import level_from_data
+from caravan_rules.formats.replies import Answer
+from caravan_rules.formats.requests import Request
 from caravan_rules.runner.transport.client import Breakdown
 
 from .compare import Difference, differences
 
-Ask = Callable[[JsonObject], Mapping[str, object]]
+Ask = Callable[[Request], Answer]
 
 BREAKDOWNS_IN_A_ROW = 2  # after so many, see whether the adapter can play at all
 MOST_TIMEOUTS = 10
@@ -44,17 +46,23 @@ class GaveUp(Exception):
     """The rest of the fixtures are not worth running; the message says why."""
 
 
-def run_fixture(fixture: Fixture, ask: Ask) -> Result:
+def run_fixture(
+    fixture: Fixture,
+    ask: Ask,
+    ignored: tuple[str, ...] = (),
+    check_in_step: Callable[[], None] = lambda: None,
+) -> Result:
     """Play up to the first reply that differs."""
     load = {"op": "load", "level": filled(fixture.level)}
     exchanges = [(load, fixture.start), *((step.request, step.reply) for step in fixture.steps)]
     for step, (request, expected) in enumerate(exchanges):
         try:
             got = ask(request)
+            if found := differences(expected, got, ignored):
+                check_in_step()
+                return Result(fixture, step, tuple(found), got)
         except Breakdown as breakdown:
             return Result(fixture, step, breakdown=breakdown)
-        if found := differences(expected, got):
-            return Result(fixture, step, tuple(found), got)
     return Result(fixture)
 
 

@@ -24,7 +24,7 @@ def json_report(verdict: Verdict, adapter: Adapter) -> JsonObject:
         "unexpected_passes": verdict.unexpected_passes,
         "stale": list(verdict.stale),
         "gave_up": verdict.stopped,
-        "noise": adapter.noise,
+        "noise": adapter.output.noise,
         "rules": {
             rule: {mark: tally[mark] for mark in ("passed", "failed", "known")}
             for rule, tally in verdict.by_rule.items()

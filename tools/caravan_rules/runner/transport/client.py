@@ -1,23 +1,36 @@
 """The runner's side of the protocol: one adapter, greeted, and started anew when it breaks."""
 
 import json
-import threading
-from collections.abc import Mapping, Sequence
+import socket
+from collections.abc import Sequence
 from typing import BinaryIO, NoReturn, Self
 
 from caravan_rules.formats.documents.errors import input_error
-from caravan_rules.formats.documents.text import quoted
-from caravan_rules.formats.levels.filled import JsonObject
-from caravan_rules.runner.compare import MISSING, shown
+from caravan_rules.formats.documents.validation import whole_or_float
+from caravan_rules.formats.levels.filled import filled
+from caravan_rules.formats.levels.level_file import level_from_data
+from caravan_rules.formats.replies import Answer
+from caravan_rules.formats.requests import HelloRequest, Request
+from caravan_rules.runner.compare import shown
 from caravan_rules.version import PROTOCOL, RULES_VERSION
 
-from .process import LONGEST_LINE, NoLine, Process
+from .connection import Connection, NoLine
+from .output import Output
+from .process import refuse_a_faulty_script
+from .silence import GRACE, excerpt, explain, how_it_ended
 
 DEFAULT_TIMEOUT = 5.0
 START_FACTOR = 3  # a runtime takes longer to start than to answer
-_NOISE_KEPT = 10
-_NOISE_TRACED = 10_000
-_GRACE = 1.0
+BY_HAND_FACTOR = 12  # and a person longer still to start a game
+
+_HELLO: HelloRequest = {"op": "hello", "protocol": PROTOCOL, "rules_version": RULES_VERSION}
+_NOT_FOUND = 127  # the status of `#!/usr/bin/env python3` if that line ends in CR
+_MARKER = "in-step"
+_MARKER_LEVEL = {
+    "id": _MARKER,
+    "nodes": [{"id": _MARKER, "tags": ["start"]}, {"id": "exit", "tags": ["exit"]}],
+    "edges": [{"from": _MARKER, "to": "exit"}],
+}
 
 
 class Breakdown(Exception):
@@ -30,125 +43,176 @@ class Breakdown(Exception):
         self.in_greeting = False
 
 
-class Adapter:
-    def __init__(
-        self,
-        command: Sequence[str],
-        timeout: float = DEFAULT_TIMEOUT,
-        trace: BinaryIO | None = None,
-    ) -> None:
-        self.command = command
-        self.timeout = timeout
-        self.greeting: JsonObject | None = None
-        self.noise: list[str] = []  # the first few lines
-        self.noise_count = 0
-        self._trace = trace
-        self._trace_lock = threading.Lock()
-        self._process: Process | None = None
+class ExtraReply(Breakdown):
+    """The adapter replied twice to one request: the last one, or else the one before."""
 
-    def __enter__(self) -> Self:
-        return self
+    is_for_last_request = True
 
-    def __exit__(self, error_type: object, *_: object) -> None:
-        if process := self._process:
-            try:
-                if error_type is None:
-                    process.close_input()
-                    process.exit_status(_GRACE)
-            finally:
-                process.kill()
 
-    def ask(self, request: Mapping[str, object]) -> JsonObject:
-        """The reply to a request. Raises `Breakdown` if there is none."""
-        process = self._process or self._start()
-        answer = self._exchange(process, request, self.timeout)
-        if not answer.keys() & {"refused", "state", "error"}:
-            hint = "a line that starts with { is taken as the reply, so log to standard error"
-            self._break(process, f"the adapter replied {shown(answer)}, which is no reply ({hint})")
-        return answer
+class ErrorReply(dict[str, object]):
+    """A reply of `error`, with what the adapter logged."""
 
-    def _start(self) -> Process:
-        try:
-            process = self._process = Process(self.command, self._note_noise)
-        except (OSError, ValueError) as error:
-            cause = getattr(error, "strerror", None) or str(error)
-            hint = "give the program and its arguments after --, such as `-- node adapter.js`"
-            if len(self.command) == 1 and " " in self.command[0]:
-                hint = "do not put the whole command in quotes"
-            message = f"the adapter cannot be started: {cause}"
-            raise input_error(self.command[0], None, message, hint) from None
-        hello = {"op": "hello", "protocol": PROTOCOL, "rules_version": RULES_VERSION}
-        try:
-            greeting = self._exchange(process, hello, self.timeout * START_FACTOR)
-            if "protocol" not in greeting or greeting.get("op") == "hello":
-                self._break(process, f"the adapter replied {shown(greeting)} to `hello`")
-        except Breakdown as breakdown:
-            breakdown.in_greeting = True
-            raise
-        if greeting["protocol"] != PROTOCOL or greeting["protocol"] is True:
-            theirs = shown(greeting.get("protocol", MISSING))
-            message = f"the adapter speaks protocol {theirs}, and this runner protocol {PROTOCOL}"
-            raise input_error(" ".join(self.command), None, message, "see spec/protocol.md")
-        self.greeting = greeting
-        return process
-
-    def _exchange(self, process: Process, request: Mapping[str, object], wait: float) -> JsonObject:
-        line = json.dumps(request, separators=(",", ":")).encode()
-        self._log(b"> ", line)
-        process.send(line + b"\n")
-        answer = process.receive(wait)
-        if isinstance(answer, NoLine):
-            message = _explain(process, answer, f"`{request['op']}`", wait)
-            self._break(process, message, timed_out=answer is NoLine.TIMED_OUT)
-        self._log(b"< ", answer)
-        try:
-            parsed: JsonObject = json.loads(answer.decode("utf-8"), parse_constant=_not_json)
-            json.dumps([[[[[[[[parsed]]]]]]]])  # nested too deep to report is garbage too
-        except (ValueError, RecursionError) as error:
-            start = quoted(answer[:200].decode("utf-8", "replace"))
-            self._break(process, f"the reply {start} is not one line of JSON in UTF-8: {error}")
-        return parsed
-
-    def _break(self, process: Process, message: str, timed_out: bool = False) -> NoReturn:
-        process.kill()
-        self._process = None
-        self._log(b"! ", message.encode("utf-8", "replace"))
-        raise Breakdown(message, process.stderr_tail(), timed_out)
-
-    def _note_noise(self, line: bytes) -> None:
-        self.noise_count += 1
-        if len(self.noise) < _NOISE_KEPT:
-            self.noise.append(line[:200].decode("utf-8", "replace"))
-        if self.noise_count <= _NOISE_TRACED:
-            self._log(b"# ", line[:2000])
-
-    def _log(self, mark: bytes, line: bytes) -> None:
-        if self._trace:
-            with self._trace_lock:
-                self._trace.write(mark + line + b"\n")
+    stderr = ""
 
 
 def _not_json(constant: str) -> NoReturn:
     raise ValueError(f"{constant} is no JSON number")
 
 
-def _explain(process: Process, trouble: NoLine, asked: str, wait: float) -> str:
-    if trouble is NoLine.TOO_LONG:
-        return f"the adapter wrote over {LONGEST_LINE // 2**20} MiB without a line end for {asked}"
-    status = process.exit_status(_GRACE if trouble is NoLine.CLOSED else 0)
-    if status is not None:
-        how = f"was ended by signal {-status}" if status < 0 else f"exited with status {status}"
-        return f"the adapter {how} before it replied to {asked}"
-    if trouble is NoLine.CLOSED:
-        return f"the adapter closed its output before it replied to {asked}"
-    silence = f"timed out: no reply to {asked} in {wait:g} s"
-    if process.unfinished_line:
-        start = quoted(process.unfinished_line[:200].decode("utf-8", "replace"))
-        return f"{silence}; it wrote {start} with no line end: add one, then flush"
-    process.close_input()
-    if isinstance(process.receive(min(wait, _GRACE)), bytes):
-        return (
-            f"{silence}, but one came once its input was closed: the adapter must read a line at "
-            "a time and flush its output after each reply (or, if it is only slow, raise --timeout)"
-        )
-    return f"{silence}; it hangs, or does not flush its output (if it is slow, raise --timeout)"
+_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+_decode = json.JSONDecoder(parse_float=whole_or_float, parse_constant=_not_json).decode
+
+
+class Adapter:
+    """Runs `command`, and speaks over its pipes or over the connection that it makes to `listener`.
+
+    With a listener the command may be empty: the game is then started by someone else.
+    """
+
+    def __init__(
+        self,
+        command: Sequence[str],
+        timeout: float = DEFAULT_TIMEOUT,
+        trace: BinaryIO | None = None,
+        listener: socket.socket | None = None,
+    ) -> None:
+        self.command = command
+        self.timeout = timeout
+        self.greeting: Answer | None = None
+        self.output = Output(trace)
+        self._listener = listener
+        self._connection: Connection | None = None
+        self._last = self._before_last = ("", b"")  # a request's op, and the line that answered it
+        self._knows_marker = True
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, error_type: object, *_: object) -> None:
+        try:
+            if self._connection and error_type is None:
+                self._connection.close_input()
+                self._connection.read_to_the_end(GRACE)
+                how_it_ended(self._connection, GRACE)
+        finally:
+            self.stop()
+
+    def stop(self) -> None:
+        """The next request starts a fresh process."""
+        connection, self._connection = self._connection, None
+        if connection:
+            connection.close()
+
+    def ask(self, request: Request) -> Answer:
+        """The reply to a request. Raises `Breakdown` if there is none."""
+        connection = self._connection or self._start()
+        answer = self._exchange(connection, request, self.timeout)
+        if "state" in answer or "refused" in answer:
+            return answer
+        if "error" not in answer:
+            if self._last[1] == self._before_last[1]:
+                self._break_for_extra_reply(is_for_last_request=False)
+            hint = "a line that starts with { is taken as the reply, so log to standard error"
+            self._break(f"the adapter replied {shown(answer)}, which is no reply ({hint})")
+        failure = ErrorReply(answer)
+        failure.stderr = self.output.take_stderr()
+        return failure
+
+    def check_in_step(self) -> None:
+        """Call this after a wrong reply. Raises `ExtraReply` if it answered an earlier request.
+
+        Where that may be so, a marked level is loaded, to see whether its reply comes next. That
+        ends the game in play.
+        """
+        (op, line), connection = self._last, self._connection
+        is_in_doubt = op == "load" or line == self._before_last[1]
+        if not (connection and is_in_doubt and self._knows_marker):
+            return
+        self._send(connection, {"op": "load", "level": filled(level_from_data(_MARKER_LEVEL))})
+        first = self._receive(connection, "load", self.timeout)
+        if _MARKER.encode() in first:
+            return
+        if not isinstance(second := connection.receive(min(self.timeout, GRACE)), bytes):
+            self._knows_marker = False
+            return
+        self.output.trace(b"<", second)
+        self._break_for_extra_reply(first == line != self._before_last[1])
+
+    def _start(self) -> Connection:
+        self.output.take_stderr()
+        connection = self._connection = Connection(self.command, self._listener, self.output)
+        try:
+            if self._listener:
+                self._accept(connection, self._listener)
+            greeting = self._exchange(connection, _HELLO, self.timeout * START_FACTOR)
+            if "protocol" not in greeting or greeting.get("op") == "hello":
+                self._break(f"the adapter replied {shown(greeting)} to `hello`")
+        except Breakdown as breakdown:
+            if connection.process and connection.process.exit_status(0) == _NOT_FOUND:
+                refuse_a_faulty_script(self.command[0])
+            breakdown.in_greeting = True
+            raise
+        if greeting["protocol"] != PROTOCOL or greeting["protocol"] is True:
+            theirs = shown(greeting["protocol"])
+            message = f"the adapter speaks protocol {theirs}, and this runner protocol {PROTOCOL}"
+            name = " ".join(self.command) or "--listen"
+            raise input_error(name, None, message, "see spec/protocol.md")
+        self.greeting = greeting
+        return connection
+
+    def _accept(self, connection: Connection, listener: socket.socket) -> None:
+        is_by_hand = not self.command and not self.greeting
+        wait = self.timeout * (BY_HAND_FACTOR if is_by_hand else START_FACTOR)
+        if connection.accept(listener, wait):
+            return
+        address = "{}:{}".format(*listener.getsockname())
+        if how := how_it_ended(connection, 0):
+            self._break(f"the adapter {how} before it connected to {address}")
+        hint = "the port is in CARAVAN_PORT" if self.command else "--timeout gives more time"
+        self._break(f"timed out: nothing connected to {address} in {wait:g} s ({hint})", True)
+
+    def _exchange(self, connection: Connection, request: Request, wait: float) -> Answer:
+        self._send(connection, request)
+        line = self._receive(connection, request["op"], wait)
+        self._before_last, self._last = self._last, (request["op"], line)
+        try:
+            answer: Answer = _decode(line.decode())
+            if len(line) > 800 and line.count(b"[") + line.count(b"{") > 400:
+                json.dumps([[[[[[[[answer]]]]]]]])  # nested too deep to report is garbage too
+        except (ValueError, RecursionError) as error:
+            self._break(f"the reply {excerpt(line)} is not one line of JSON in UTF-8: {error}")
+        if connection.unread and answer.keys() & {"state", "error", "protocol"}:
+            self.output.trace(b"<", connection.unread[0])
+            self._break_for_extra_reply(line != self._before_last[1] or line in connection.unread)
+        return answer
+
+    def _send(self, connection: Connection, request: Request) -> None:
+        line = _encode(request).encode()
+        connection.send(line + b"\n")
+        self.output.trace(b">", line)
+
+    def _receive(self, connection: Connection, op: str, wait: float) -> bytes:
+        self.output.last_noise = b""
+        line = connection.receive(wait)
+        if isinstance(line, NoLine):
+            message = explain(connection, line, op, wait, self.output.last_noise)
+            connection.read_to_the_end(0.1)
+            self._break(message, line is NoLine.TIMED_OUT)
+        self.output.trace(b"<", line)
+        return line
+
+    def _break(self, message: str, timed_out: bool = False) -> NoReturn:
+        self._stop_because(message)
+        raise Breakdown(message, self.output.take_stderr(), timed_out)
+
+    def _break_for_extra_reply(self, is_for_last_request: bool) -> NoReturn:
+        op = (self._last if is_for_last_request else self._before_last)[0]
+        message = f"the adapter replied twice to one `{op}`: each request gets exactly one line"
+        self._stop_because(message)
+        breakdown = ExtraReply(message, self.output.take_stderr())
+        breakdown.is_for_last_request = is_for_last_request
+        raise breakdown
+
+    def _stop_because(self, message: str) -> None:
+        self.stop()
+        self.output.trace(b"!", message.encode("utf-8", "replace"))

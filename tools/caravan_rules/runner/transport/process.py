@@ -1,86 +1,61 @@
-"""A child process behind pipes that can never block us, fill our memory or outlive us.
-
-Each pipe has a thread, since that works on Windows too.
-"""
+"""An adapter's process, which cannot outlive us, and why one does not start."""
 
 import codecs
 import contextlib
 import os
-import queue
 import shutil
 import signal
 import subprocess
 import sys
-import threading
-from collections.abc import Callable, Sequence
-from enum import Enum, auto
-from functools import partial
-from typing import IO
+from collections.abc import Sequence
+from io import RawIOBase
+from pathlib import Path
+from typing import NoReturn, cast
 
-LONGEST_LINE = 16 * 2**20
-_STDERR_KEPT = 4096
-_CHUNK = 65536
+from caravan_rules.formats.documents.errors import input_error
+from caravan_rules.formats.documents.text import quoted
 
+from .relay import relay_from, relay_to
 
-class NoLine(Enum):
-    TIMED_OUT = auto()
-    CLOSED = auto()
-    TOO_LONG = auto()
+_IS_WINDOWS = sys.platform == "win32"
 
 
 class Process:
-    """Passes on the output lines that start with `{`, and gives the others to `on_noise`."""
+    """Its three streams never block, and a selector can wait on them."""
 
-    def __init__(self, command: Sequence[str], on_noise: Callable[[bytes], None]) -> None:
-        self._on_noise = on_noise
-        self._to_send: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
-        self._lines: queue.Queue[bytes | NoLine] = queue.Queue(maxsize=4)
-        self._stderr = b""
-        self._is_stopped = False
-        self.unfinished_line = bytearray()
-        self._child = subprocess.Popen(
-            [shutil.which(command[0]) or command[0], *command[1:]],  # finds `npx.cmd` on Windows
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
-            bufsize=0,
-            start_new_session=True,
-            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-        )
-        jobs = (self._write, self._read, self._read_errors)
-        pipes = (self._child.stdin, self._child.stdout, self._child.stderr)
-        self._threads = [
-            threading.Thread(target=_attend, args=pair, daemon=True)
-            for pair in zip(jobs, pipes, strict=True)
-        ]
-        for thread in self._threads:
-            thread.start()
-
-    def send(self, line: bytes) -> None:
-        self._to_send.put(line)
-
-    def close_input(self) -> None:
-        self._to_send.put(None)
-
-    def receive(self, seconds: float) -> bytes | NoLine:
+    def __init__(self, command: Sequence[str], port: int | None = None) -> None:
         try:
-            return self._lines.get(timeout=seconds)
-        except queue.Empty:
-            return NoLine.TIMED_OUT
+            self._child = child = subprocess.Popen(
+                [find_program(command[0]), *command[1:]],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.PIPE,
+                bufsize=0,
+                env=None if port is None else os.environ | {"CARAVAN_PORT": str(port)},
+                start_new_session=True,
+                creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+            )
+        except (OSError, ValueError) as error:
+            refuse_a_faulty_script(command[0])
+            hint = "give the program and its arguments after --, such as `-- node adapter.js`"
+            if len(command) == 1 and " " in command[0] and not Path(command[0]).exists():
+                hint = "do not put the whole command in quotes"
+            _refuse(command[0], getattr(error, "strerror", None) or str(error), hint)
+        pipes = cast(list[RawIOBase], [child.stdin, child.stdout, child.stderr])
+        if _IS_WINDOWS:
+            pipes = [relay_to(pipes[0]), relay_from(pipes[1]), relay_from(pipes[2])]
+        else:
+            for pipe in pipes:
+                os.set_blocking(pipe.fileno(), False)
+        self.stdin, self.stdout, self.stderr = pipes
 
     def exit_status(self, seconds: float) -> int | None:
         with contextlib.suppress(subprocess.TimeoutExpired):
             return self._child.wait(seconds)
         return None
 
-    def stderr_tail(self) -> str:
-        lines = self._stderr.decode("utf-8", "replace").strip().splitlines()
-        return "\n".join(line[-300:] for line in lines[-20:])
-
     def kill(self) -> None:
         """End the process and all that it started."""
-        if self._is_stopped:
-            return
         if sys.platform == "win32":
             taskkill = ["taskkill", "/F", "/T", "/PID", str(self._child.pid)]
             subprocess.run(taskkill, capture_output=True, check=False)
@@ -89,48 +64,30 @@ class Process:
                 os.killpg(self._child.pid, signal.SIGKILL)
         self._child.kill()
         self._child.wait()
-        self._is_stopped = True
-        self.close_input()
-        for thread in self._threads:
-            thread.join(0.5)
-
-    def _write(self, pipe: IO[bytes]) -> None:
-        for line in iter(self._to_send.get, None):
-            rest = memoryview(line)
-            while rest:
-                rest = rest[pipe.write(rest) :]
-
-    def _read(self, pipe: IO[bytes]) -> None:
-        for chunk in iter(partial(pipe.read, _CHUNK), b""):
-            *ends, rest = chunk.split(b"\n")
-            for end in ends:
-                self._take(bytes(self.unfinished_line) + end)
-                self.unfinished_line.clear()
-            self.unfinished_line += rest
-            if len(self.unfinished_line) > LONGEST_LINE:
-                self._offer(NoLine.TOO_LONG)
-                return
-        self._take(bytes(self.unfinished_line))
-        self._offer(NoLine.CLOSED)
-
-    def _take(self, line: bytes) -> None:
-        line = line.strip().removeprefix(codecs.BOM_UTF8).strip()
-        if line.startswith(b"{"):
-            self._offer(line)
-        elif line:
-            self._on_noise(line)
-
-    def _offer(self, line: bytes | NoLine) -> None:
-        while not self._is_stopped:
-            with contextlib.suppress(queue.Full):
-                return self._lines.put(line, timeout=0.1)
-        return None
-
-    def _read_errors(self, pipe: IO[bytes]) -> None:
-        for chunk in iter(partial(pipe.read, _CHUNK), b""):
-            self._stderr = (self._stderr + chunk)[-_STDERR_KEPT:]
 
 
-def _attend(job: Callable[[IO[bytes]], None], pipe: IO[bytes]) -> None:
-    with contextlib.suppress(OSError), pipe:  # a child that has gone is noticed by its reader
-        job(pipe)
+def find_program(name: str) -> str:
+    """On Windows `tsx` is `tsx.cmd`, which Python 3.11 misses if the name has a folder."""
+    endings = os.environ.get("PATHEXT", "").split(";") if _IS_WINDOWS else []
+    found = (shutil.which(name + ending) for ending in (*filter(None, endings), ""))
+    return next(filter(None, found), name)
+
+
+def refuse_a_faulty_script(program: str) -> None:
+    """Call this if a program did not start. The system blames a bad `#!` line on the file."""
+    path, line = Path(find_program(program)), b""
+    with contextlib.suppress(OSError, ValueError):
+        if path.is_file() and sys.platform != "win32":
+            with path.open("rb") as script:
+                line = script.readline(500)
+    if line.startswith(codecs.BOM_UTF8 + b"#!"):
+        _refuse(program, "a byte-order mark comes before its `#!`", "save it as UTF-8 without one")
+    words = os.fsdecode(line[2:]).split() if line.startswith(b"#!") else []
+    if words and b"\r" in line:
+        _refuse(program, "its `#!` line ends in CR, as on Windows", "save it with LF line ends")
+    if words and not shutil.which(words[0]):
+        _refuse(program, f"its `#!` line names {quoted(words[0])}, which is not there")
+
+
+def _refuse(program: str, cause: str, hint: str = "") -> NoReturn:
+    raise input_error(program, None, f"the adapter cannot be started: {cause}", hint) from None
