@@ -118,7 +118,7 @@ def test_wide_characters_may_be_lined_up_by_eye_or_by_count(row):
         (["1  S - r><-E"], 2, "can be read two ways"),
         (["1  S - $$- E"], 2, "two prices"),
         (["1  S - . - E", "1  ."], 3, "row 1 is repeated"),
-        (["1  S - . - E", "   /", "2  ."], 3, "'/' is no connector between rows"),
+        (["1  S - . - E", "   :", "2  ."], 3, "':' is no connector between rows"),
         (["1  @ - @ - E"], 2, "where the one leader starts"),
         (["1  S - . - E", "   [a][b]", "2  ."], 3, "two doors"),
     ],
@@ -163,12 +163,12 @@ def short_cycles(level):
 
 def test_what_a_map_cannot_show_is_listed_under_it():
     level = drawn(
-        "+  a   b   c\n1  S - . - E\n2      .", edges=["a1 -> b2"], lines=[], order=["c1"]
+        "+  a   b   c\n1  S - . - E\n2          .", edges=["a1 -> c2"], lines=[], order=["c1"]
     )
     assert board_text(level).splitlines()[3:6] == [
-        "more edges: a1 -> b2",
+        "more edges: a1 -> c2",
         "lines: none",
-        "node order: c1 a1 b1 b2",
+        "node order: c1 a1 b1 c2",
     ]
 
 

@@ -10,11 +10,11 @@ from caravan_engine.state import Caravan
 from caravan_engine.turn import start
 from caravan_rules.formats.documents.text import counted, listed, printable
 from caravan_rules.formats.levels.drawn_map import (
-    ENEMY_GLYPHS,
     ITEM_GLYPHS,
     LEADER,
     MEMBER,
     TAG_GLYPHS,
+    enemy_letter,
     read_map,
 )
 from caravan_rules.formats.levels.entries import DEFAULT_SIGHT
@@ -79,7 +79,7 @@ def _enemy_glyph(enemy: Enemy, seen: EnemyObservation, grid: TextGrid) -> str:
         steps = cycle
     arrows = "".join(grid.toward.get(step, "") for step in steps)
     sight = "" if enemy.sight == DEFAULT_SIGHT else str(enemy.sight)
-    return ENEMY_GLYPHS[kind_of(enemy)] + arrows + sight + _MODE_MARKS.get(seen["mode"], "")
+    return enemy_letter(kind_of(enemy)) + arrows + sight + _MODE_MARKS.get(seen["mode"], "")
 
 
 def _edge_text(edge: Edge, opened: set[str]) -> str:

@@ -1,11 +1,13 @@
 """Laying a level out as a drawn map, where its ids and positions allow."""
 
 import re
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 from caravan_engine.level import Edge, Level
 from caravan_rules.formats.documents.text import width
+from caravan_rules.formats.levels.drawn_map import arrow_between
 
 _CELL_ID = re.compile(r"([A-Za-z]+)([0-9]+)")
 _Spot = tuple[int, int]
@@ -17,7 +19,7 @@ class TextGrid:
     rows: list[str]
     spot: dict[str, _Spot]
     drawn: list[Edge]
-    undrawn: list[Edge]  # diagonal, or passing over a node or another edge
+    undrawn: list[Edge]  # at another angle, or passing over a node or another edge
     toward: dict[tuple[str, str], str]  # the arrow from a node to a neighbour, if drawn
 
 
@@ -44,12 +46,12 @@ def grid_of(level: Level) -> TextGrid | None:
     taken = set(grid.spot.values())
     for edge in level.edges:
         a, b = grid.spot[edge.source], grid.spot[edge.target]
-        is_straight = a[0] == b[0] or a[1] == b[1]
+        is_straight = a[0] == b[0] or abs(a[1] - b[1]) in (0, abs(a[0] - b[0]))
         if is_straight and taken.isdisjoint(_between(a, b)) and is_drawable(edge.door):
             taken.update(_between(a, b))
             grid.drawn.append(edge)
-            grid.toward[edge.source, edge.target] = _arrow(a, b)
-            grid.toward[edge.target, edge.source] = _arrow(b, a)
+            grid.toward[edge.source, edge.target] = arrow_between(a, b)
+            grid.toward[edge.target, edge.source] = arrow_between(b, a)
         else:
             grid.undrawn.append(edge)
     return grid
@@ -61,12 +63,10 @@ def is_drawable(door: str | None) -> bool:
 
 
 def _between(a: _Spot, b: _Spot) -> list[_Spot]:
-    (x0, y0), (x1, y1) = sorted((a, b))
-    return [(x, y) for x in range(x0, x1 + 1) for y in range(y0, y1 + 1)][1:-1]
-
-
-def _arrow(a: _Spot, b: _Spot) -> str:
-    return ">" if b[0] > a[0] else "<" if b[0] < a[0] else "v" if b[1] > a[1] else "^"
+    """The places that a straight edge passes, from a to b."""
+    across, down = b[0] - a[0], b[1] - a[1]
+    steps = max(abs(across), abs(down))
+    return [(a[0] + across * i // steps, a[1] + down * i // steps) for i in range(1, steps)]
 
 
 def draw_grid(grid: TextGrid, cells: Mapping[str, str], open_doors: set[str]) -> list[str]:
@@ -74,24 +74,37 @@ def draw_grid(grid: TextGrid, cells: Mapping[str, str], open_doors: set[str]) ->
     text = {grid.spot[node]: glyphs for node, glyphs in cells.items()}
     across: dict[_Spot, tuple[str, str]] = {}  # by its left end: the arrow if one-way, and the door
     down: dict[_Spot, str] = {}  # by the spot above it
+    slants: dict[_Spot, list[str]] = defaultdict(list)  # by the spot above it, to the left
     for edge in grid.drawn:
-        first, second = sorted((grid.spot[edge.source], grid.spot[edge.target]))
+        ends = grid.spot[edge.source], grid.spot[edge.target]
+        first, second = sorted(ends, key=lambda spot: spot[::-1])
         arrow = grid.toward[edge.source, edge.target] if edge.one_way else ""
         door = f"[{edge.door}]" if edge.door and edge.door not in open_doors else ""
         if first[1] == second[1]:
             across[first] = arrow, door
-        else:
-            down[first] = (arrow or "|") + door
-            down |= dict.fromkeys(_between(first, second), "|")
-            text |= dict.fromkeys(_between(first, second), "|")
+            continue
+        stroke = "|" if first[0] == second[0] else arrow_between(first, second)[0]
+        text |= dict.fromkeys(_between(first, second), stroke)
+        for x, y in (first, *_between(first, second)):
+            mark = (arrow or stroke) + door if (x, y) == first else stroke
+            if stroke == "|":
+                down[x, y] = mark
+            else:
+                slants[x - (stroke == "/"), y].append(mark)
 
     offsets = [max(map(len, grid.rows)) + 2]
     for x, label in enumerate(grid.columns):
         needs = [5, len(label) + 1]
         for y in range(len(grid.rows)):
             gap = width(_connector(*across[x, y], 0)) + 2 if (x, y) in across else 2
-            needs += [width(text.get((x, y), "")) + gap, width(down.get((x, y), "")) + 1]
+            under = " ".join([down.get((x, y), " "), *slants[x, y]])
+            needs += [width(text.get((x, y), "")) + gap, width(under) + 1]
         offsets.append(offsets[-1] + max(needs))
+    for (x, y), marks in slants.items():
+        if marks:
+            upright, slanted = down.get((x, y), " "), " ".join(sorted(marks, reverse=True))
+            room = offsets[x + 1] - offsets[x] - width(upright + slanted)
+            down[x, y] = upright + " " * ((room + 1) // 2) + slanted
 
     def row(label: str, pieces: Mapping[_Spot, str], y: int, joined: bool = False) -> str:
         line, left = label, None

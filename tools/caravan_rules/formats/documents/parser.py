@@ -14,10 +14,9 @@ import yaml
 from . import limits
 from .errors import InputError, Place, input_error
 from .files import read_text, unix_text
-from .text import composed, quoted
+from .text import WIDE_SPACES, composed, quoted
 from .tree import TOO_DEEP, Listing, Record, Scalar, Style, Value
 
-WIDE_SPACES = "\u00a0\u2007\u2009\u202f"
 _LAYOUT_SPACE = re.compile(rf"(?:^|(?<=[:,\[{{-]))[ {WIDE_SPACES}]+", re.MULTILINE)
 _JSON_SPACE = re.compile(rf'("(?:[^"\\]|\\.)*+"?)|[{WIDE_SPACES}]')
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"|[\[\]{}\n]|[^\s,:\[\]{}"]+')

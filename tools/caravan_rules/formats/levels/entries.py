@@ -28,7 +28,15 @@ from caravan_rules.formats.documents.text import quoted
 from caravan_rules.formats.documents.tree import Listing, Record, Scalar, Value, from_data
 
 from .filled import kind_of
-from .short_forms import EDGE_HINT, ITEM_HINT, back_and_forth, short_edges, short_item
+from .short_forms import (
+    EDGE_HINT,
+    ITEM_HINT,
+    LINE_HINT,
+    back_and_forth,
+    short_edges,
+    short_item,
+    short_line,
+)
 from .wellformed import FieldPath
 
 DEFAULT_SIGHT = 2
@@ -116,8 +124,10 @@ class EntryReader(Reader):
     def lines(self, values: Iterable[Value]) -> list[tuple[NodeId, ...]]:
         lines: list[tuple[NodeId, ...]] = []
         for value in values:
+            if isinstance(value, Scalar) and not self.wire and (run := short_line(value.text)):
+                value = self.expanded(run, value)
             if not isinstance(value, Listing):
-                self.fault(value.place, "a line must be a list of nodes", "lines: [[a, b, c]]")
+                self.fault(value.place, "a line must be a list of nodes", LINE_HINT)
             elif (ids := self.node_ids(value, "a line")) is not None:
                 self.locate(("lines", len(lines)), value)
                 lines.append(tuple(ids))

@@ -155,3 +155,14 @@ def filled_enemy(enemy: Enemy) -> FilledEnemy:
 
 def kind_of(enemy: Enemy) -> Kind:
     return filled_enemy(enemy)["kind"]
+
+
+def kind_name(kind: Kind) -> str:
+    """What a sentence calls an enemy of this kind."""
+    match kind:
+        case "sentry" | "patrol" | "chaser":
+            return kind
+        case "rotating":
+            return "rotating sentry"
+        case _:
+            assert_never(kind)

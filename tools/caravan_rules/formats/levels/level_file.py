@@ -1,6 +1,6 @@
 """Loading a level: from a file, from text, from data, or as an adapter receives it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path, PurePath
 from typing import get_args
@@ -16,6 +16,7 @@ from caravan_rules.formats.documents.tree import Listing, Record, Scalar, Value,
 
 from .drawn_map import read_map
 from .entries import EntryReader
+from .short_forms import short_line
 from .wellformed import FieldPath, flaws
 
 DEFAULT_RULES = Settings(
@@ -23,8 +24,16 @@ DEFAULT_RULES = Settings(
 )
 _LISTS = ("nodes", "edges", "lines", "items", "caravan", "enemies")
 _PLAIN = ("format", "id", *_LISTS, "inventory", "rules", "par", "bonus", "teaches")
-_FILE_ONLY = ("title", "map", "order", "solution")
+_FILE_ONLY = ("title", "map", "extra_lines", "order", "solution")
 _MOST = {"nodes": limits.NODES, "enemies": limits.ENEMIES, "caravan": limits.FIGURES}
+
+
+@dataclass(frozen=True)
+class DrawnLine:
+    """A straight run of a map."""
+
+    nodes: tuple[str, ...]
+    line: int  # of the file, where the run's first node is drawn
 
 
 @dataclass(frozen=True)
@@ -36,6 +45,7 @@ class LevelFile:
     title: str | None
     solution: tuple[str, ...] | None  # typed commands, not yet held against the level
     places: Mapping[FieldPath, Place]
+    dropped_lines: tuple[DrawnLine, ...] = ()  # drawn, but no line of sight, because of `lines`
 
     def line_of(self, *path: str | int) -> int:
         """The line of a part such as `("enemies", 2)` or `("par",)`, or of what holds it."""
@@ -71,31 +81,35 @@ def level_from_tree(document: Value, file: str, wire: bool = False) -> LevelFile
     reader.locate((), document, top)
     reader.places.setdefault(("nodes",), top.get("map", document).place)
     lists = {name: reader.items(top.get(name), f"`{name}`") for name in _LISTS}
-    has_board = _add_map(reader, top, lists)
+    drawn = _read_map(reader, top)
+    runs = (drawn or {}).pop("lines", [])
+    lists["lines"] = _lines(reader, top, runs, lists["lines"])
+    for name, entries in (drawn or {}).items():
+        lists[name] = entries + lists[name]
     _check_limits(reader, lists)
 
     level = _build(reader, top, lists)
-    if has_board:
+    if drawn is not None:
         for path, message, hint in flaws(level):
             reader.fault(_place(reader.places, path), message, hint)
     title = reader.optional_text(top.get("title"), "the title")
     solution = stored_words(reader, top.get("solution"))
     reader.finish()
-    return LevelFile(level, file, title, solution, reader.places)
+    return LevelFile(level, file, title, solution, reader.places, _dropped(level, runs))
 
 
 def _place(places: Mapping[FieldPath, Place], path: FieldPath) -> Place:
     return next(places[path[:n]] for n in range(len(path), -1, -1) if path[:n] in places)
 
 
-def _add_map(reader: EntryReader, top: dict[str, Value], lists: dict[str, list[Value]]) -> bool:
-    """Put the drawn entries before the listed ones. False if the map is past reading."""
+def _read_map(reader: EntryReader, top: dict[str, Value]) -> dict[str, list[Value]] | None:
+    """The drawn entries of each list. None if the map cannot be read."""
     drawn = top.get("map")
     if drawn is None or is_absent(drawn):
-        return True
+        return {}
     if not isinstance(drawn, Scalar) or drawn.style in ("bare", "folded"):
         reader.fault(drawn.place, "the map must keep its lines", "write `map: |` above it")
-        return False
+        return None
 
     def line(index: int) -> int | None:
         if not isinstance(drawn.place, int):
@@ -107,16 +121,47 @@ def _add_map(reader: EntryReader, top: dict[str, Value], lists: dict[str, list[V
 
     sections = read_map(drawn.text, complain)
     if sections is None:
-        return False
-    if sections["caravan"] and lists["caravan"]:
+        return None
+    if sections["caravan"] and reader.items(top.get("caravan"), "`caravan`"):
         hint = "with a `caravan` list, draw each start as S"
         reader.fault(top["caravan"].place, "the map's @ and & give the caravan already", hint)
         del sections["caravan"]
+    return {
+        name: [from_data(data, reader.file, line(index)) for index, data in entries]
+        for name, entries in sections.items()
+    }
+
+
+def _lines(
+    reader: EntryReader, top: dict[str, Value], runs: list[Value], listed: list[Value]
+) -> list[Value]:
+    """`lines`, or else the drawn runs; then `extra_lines`, each in place of a run that it holds."""
+    extra = reader.items(top.get("extra_lines"), "`extra_lines`")
     if not is_absent(top.get("lines")):
-        sections.pop("lines", None)
-    for name, entries in sections.items():
-        lists[name] = [from_data(data, reader.file, line(i)) for i, data in entries] + lists[name]
-    return True
+        return listed + extra
+    added = _triples(map(_node_names, extra))
+    return [run for run in runs if not _triples([_node_names(run)]) <= added] + extra
+
+
+def _dropped(level: Level, runs: list[Value]) -> tuple[DrawnLine, ...]:
+    seen_along = _triples(level.lines)
+    return tuple(
+        DrawnLine(tuple(_node_names(run)), run.place if isinstance(run.place, int) else 1)
+        for run in runs
+        if not _triples([_node_names(run)]) <= seen_along
+    )
+
+
+def _node_names(line: Value) -> list[str]:
+    if isinstance(line, Listing):
+        return [item.text for item in line.items if isinstance(item, Scalar)]
+    return short_line(line.text) if isinstance(line, Scalar) else []
+
+
+def _triples(lines: Iterable[Sequence[str]]) -> set[tuple[str, ...]]:
+    """Every three nodes that follow each other on one of the lines, read either way."""
+    runs = (run for line in lines for run in (line, line[::-1]))
+    return {tuple(run[i : i + 3]) for run in runs for i in range(len(run) - 2)}
 
 
 def _check_limits(reader: EntryReader, lists: dict[str, list[Value]]) -> None:

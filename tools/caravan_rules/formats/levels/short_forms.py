@@ -1,4 +1,4 @@
-"""The one-line forms of edges and items, and the back-and-forth route."""
+"""The one-line forms of edges, lines and items, and the back-and-forth route."""
 
 import re
 from typing import TypeVar
@@ -6,6 +6,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 EDGE_HINT = "write `a - b`, `a -> b` or `a -[door]- b`, with spaces, or {from: a, to: b}"
+LINE_HINT = "write each line as `a - b - c`, with spaces, or as [a, b, c]"
 ITEM_HINT = "write `coin at b2` or `key red at b2`, or {kind: coin, node: b2}"
 
 _CONNECTOR = re.compile(r"(?<=\s)(<?[-–—]+(?:\[[^\[\]]+\][-–—]+)?>?)(?=\s)")
@@ -31,6 +32,12 @@ def short_edges(text: str) -> list[dict[str, object]]:
     """The edges of a run such as `a - b -> c`; none if the text is no such run."""
     parts = [part.strip() for part in _CONNECTOR.split(text)]
     return [edge_between(*parts[i : i + 3]) for i in range(0, len(parts) - 2, 2)]
+
+
+def short_line(text: str) -> list[str]:
+    """The nodes of a run such as `a - b - c`; none if the text is no such run."""
+    nodes = [part.strip() for part in _CONNECTOR.split(text)[::2]]
+    return nodes if len(nodes) > 1 else []
 
 
 def short_item(text: str) -> dict[str, object] | None:

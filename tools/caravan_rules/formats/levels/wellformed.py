@@ -97,7 +97,9 @@ class _Check:
                         self.neighbours_of(a)
                     )  # fmt: skip
                 elif line_of.setdefault(frozenset((a, b)), index) != index:
-                    yield path, f"the edge between {_pair(a, b)} is on two lines", "join the lines"
+                    other = " - ".join(self.level.lines[line_of[frozenset((a, b))]])
+                    hint = f"the other is {quoted(other)}; write them as one line, whole"
+                    yield path, f"the edge between {_pair(a, b)} is on two lines", hint
 
     def items(self) -> Iterator[Flaw]:
         doors = dict.fromkeys(edge.door for edge in self.level.edges if edge.door is not None)
