@@ -48,8 +48,9 @@ class Session:
         return reply(level, outcome.history.state, outcome.refused)
 
 
-def serve(session: Session, lines: Iterable[bytes]) -> Iterator[bytes]:
+def serve(lines: Iterable[bytes], session: Session | None = None) -> Iterator[bytes]:
     """One reply line for each request line. Blank lines are no requests."""
+    session = session or Session()
     for line in lines:
         if line.strip():
             try:

@@ -23,7 +23,7 @@ def command(alternative: Alternative | None, as_json: bool) -> None:
       caravan conform -- caravan adapter
       caravan conform -- caravan adapter --what-if sight-last
     """
-    session = Session(alternative.steps, alternative.adapt) if alternative else Session()
-    for line in serve(session, sys.stdin.buffer):
+    session = Session(alternative.steps, alternative.adapt) if alternative else None
+    for line in serve(sys.stdin.buffer, session):
         sys.stdout.buffer.write(line)
         sys.stdout.buffer.flush()

@@ -15,6 +15,8 @@ from caravan_rules.solver.solve import Budget, OutOfBudget, Solution, solve
 
 from .alternative import Alternative
 
+StoredResult = Literal["won", "captured", "refused", "unfinished"]
+
 
 @dataclass(frozen=True)
 class Best:
@@ -28,7 +30,7 @@ class Best:
 class StoredSolution:
     """How the level's own solution ends."""
 
-    result: Literal["won", "captured", "refused", "unfinished"]
+    result: StoredResult
     command: int  # the number, from 1, of the command at which it ends
     stars: tuple[Star, ...]
 
