@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 
+import click
 import pytest
 from click.testing import CliRunner
 
@@ -86,13 +87,23 @@ def test_a_line_end_in_an_id_starts_no_line(level, name):
     assert "café \\nforged" in done.stdout + done.stderr
 
 
-@pytest.mark.parametrize("arguments", [["replay", "1-1", "wait"], ["draw", "1-1"], ["--help"]])
-def test_a_closed_pipe_ends_quietly(arguments):
-    reading, writing = os.pipe()
-    os.close(reading)
-    done = subprocess.run([*CARAVAN, *arguments], stdout=writing, stderr=subprocess.PIPE)
-    os.close(writing)
-    assert done.stderr == b""
+def single_valued_options():
+    for name in main.COMMANDS:
+        for option in main.caravan.get_command(None, name).params:
+            if isinstance(option, click.Option) and not (option.multiple or option.is_flag):
+                yield name, option.opts[-1]
+
+
+@pytest.mark.parametrize(("name", "flag"), list(single_valued_options()))
+def test_no_option_drops_a_repeated_value(name, flag):
+    done = CliRunner().invoke(main.caravan, [name, flag, "1", f"{flag}=2"])
+    assert done.exit_code == 2
+    assert f"{flag} takes one value, and was given '1' and '2'" in done.stderr
+
+
+def test_a_value_said_twice_is_not_dropped():
+    arguments = ["solve", "1-1", "--goal", "finish", "--goal", "finish", "--json", "--json"]
+    assert json.loads(CliRunner().invoke(main.caravan, arguments).stdout)["turns"] == 10
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")

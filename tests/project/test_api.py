@@ -1,5 +1,6 @@
 """The public Python API, which every later release must keep."""
 
+import copy
 import pickle
 from importlib.resources import files
 from xml.etree import ElementTree
@@ -60,3 +61,19 @@ def test_a_campaign_opens_its_hidden_level_with_both_relics():
 
 def test_a_notebook_gets_a_picture():
     assert ElementTree.fromstring(Game(LEVEL)._repr_svg_()).tag.endswith("svg")
+
+
+@pytest.mark.parametrize("source", ["1-1", {"map": "+  a   b\n1  S - E"}, None])
+def test_a_game_of_something_that_is_no_level_says_what_to_do(source):
+    with pytest.raises(TypeError, match="load_level"):
+        Game(source)
+
+
+@pytest.mark.parametrize(
+    "twin", [copy.copy, copy.deepcopy, lambda g: pickle.loads(pickle.dumps(g))]
+)
+def test_a_long_game_can_be_copied_and_pickled(twin):
+    game = Game(LEVEL).play(*["wait"] * 3000, "b1", "c1", "undo")
+    other = twin(game)
+    assert (other.state, other.notes, other.level) == (game.state, game.notes, game.level)
+    assert other.play(*["undo"] * 3001).state == Game(LEVEL).state

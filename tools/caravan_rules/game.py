@@ -5,7 +5,17 @@ from dataclasses import dataclass
 from os import PathLike, fspath
 
 from caravan_engine.commands import Command, Refusal
-from caravan_engine.game import Outcome, legal_commands, new_game, play, replay
+from caravan_engine.events import Event
+from caravan_engine.game import (
+    History,
+    Outcome,
+    PlayedTurn,
+    legal_commands,
+    new_game,
+    play,
+    played_turns,
+    replay,
+)
 from caravan_engine.level import Level
 from caravan_engine.observation import Observation, Status, observe, status_of
 from caravan_rules.formats.commands import command_from_json, parse_command, typed
@@ -13,6 +23,8 @@ from caravan_rules.formats.levels.level_file import level_from_data, read_level
 from caravan_rules.formats.resources import find_level
 from caravan_rules.render.narration import Note, narrate
 from caravan_rules.render.text_board import board_text
+
+_Pickled = tuple[Level, list[PlayedTurn], tuple[Event, ...]]
 
 
 def load_level(source: str | PathLike[str] | Mapping[str, object]) -> Level:
@@ -50,6 +62,10 @@ class Game:
     """
 
     def __init__(self, level: Level) -> None:
+        if not isinstance(level, Level):
+            raise TypeError(
+                f"Game takes a Level, not {type(level).__name__}: use Game(load_level(...))"
+            )
         self._level = level
         self._outcome = Outcome(None, new_game(level), ())
 
@@ -99,6 +115,17 @@ class Game:
         if isinstance(command, str):
             return parse_command(self._level, command)
         return command_from_json(command)
+
+    def __getstate__(self) -> _Pickled:
+        """The turns as a list: a long history is too deep for `pickle` and `copy` to follow."""
+        return self._level, played_turns(self._outcome.history), self._outcome.events
+
+    def __setstate__(self, pickled: _Pickled) -> None:
+        self._level, turns, events = pickled
+        history = new_game(self._level)
+        for turn in turns:
+            history = History(turn.after, history, turn.action, turn.events)
+        self._outcome = Outcome(None, history, events)
 
     def __repr__(self) -> str:
         return f"<Game {self._level.id!r}, turn {self._outcome.history.state.turn}, {self.status}>"

@@ -1,11 +1,6 @@
-"""The entry point: finds the subcommand, and turns bad input into a message and status 2."""
+"""Finds the subcommand, checks its arguments, and turns bad input into a message and status 2."""
 
-import io
-import os
-import signal
-import sys
 from importlib import import_module
-from typing import NoReturn
 
 import click
 
@@ -13,11 +8,14 @@ from caravan_rules.formats.documents.errors import InputError
 from caravan_rules.formats.documents.text import suggestion
 from caravan_rules.version import RULES_VERSION, __version__
 
+from .arguments import refuse_dropped_values, typed_values
 from .output import Exit, emit_json, warn
+from .process import ending_quietly, interrupt_on_signals, prepare_streams
 
 COMMANDS = (
     *("conform", "export", "adapter"),
-    *("check", "solve", "stats", "replay", "expand", "draw", "play", "docs"),
+    *("check", "solve", "stats", "replay", "expand", "draw", "play"),
+    *("what-if", "docs"),
 )
 
 
@@ -34,25 +32,27 @@ class Subcommands(click.Group):
         command: click.Command = import_module(f"{__package__}.{module}").command
         return command
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with ending_quietly():  # --help and --version print here
+            return super().parse_args(ctx, args)
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str, click.Command, list[str]]:
+        name, *arguments = args
+        command = self.get_command(ctx, name)
+        context = click.Context(command, ctx, name, **command.context_settings)
+        refuse_dropped_values(context, typed_values(context, arguments))
+        return name, command, arguments
+
     def invoke(self, ctx: click.Context) -> None:
         wants_json = "--json" in ctx.args[: ctx.args.index("--") if "--" in ctx.args else None]
-        try:
+        with ending_quietly():
             try:
                 super().invoke(ctx)
             except InputError as error:
                 _report(error, wants_json)
                 ctx.exit(Exit.BAD_INPUT)
-            finally:
-                sys.stdout.flush()
-        except KeyboardInterrupt:
-            warn("interrupted")
-            ctx.exit(Exit.INTERRUPTED)
-        except BrokenPipeError:
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or exit complains
-            ctx.exit(Exit.CLOSED_PIPE)
-        except OSError as error:
-            warn(f"{error.filename or 'caravan'}: {error.strerror or error}")
-            ctx.exit(Exit.BAD_INPUT)
 
 
 def _report(error: InputError, wants_json: bool) -> None:
@@ -77,16 +77,8 @@ def caravan() -> None:
     """
 
 
-def _interrupt(signum: int, frame: object) -> NoReturn:
-    raise KeyboardInterrupt
-
-
-def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
-    for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):  # so that child processes are cleaned up
-        number = getattr(signal, name, None)
-        if number and signal.getsignal(number) is signal.SIG_DFL:
-            signal.signal(number, _interrupt)
-    caravan(prog_name="caravan")
+def run() -> None:
+    prepare_streams()
+    with ending_quietly():
+        interrupt_on_signals()
+        caravan(prog_name="caravan")

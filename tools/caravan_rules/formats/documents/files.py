@@ -38,6 +38,19 @@ def unix_text(text: str) -> str:
     return re.sub(r"\r*\n|\r", "\n", text.lstrip("\ufeff").removesuffix("\x1a"))
 
 
+def open_descriptor(path: Path) -> int | None:
+    """The stream of this process that the path stands for, as `/dev/stdout` or `/dev/fd/3` do.
+
+    Such a stream may lead to a log, which must be added to and not replaced.
+    """
+    is_numbered = path.name.isdecimal() and path.parent.name == "fd"
+    for descriptor in (*([int(path.name)] if is_numbered else []), 1, 2):
+        with contextlib.suppress(OSError, OverflowError):
+            if (found := path.stat()).st_ino and os.path.samestat(found, os.fstat(descriptor)):
+                return descriptor
+    return None
+
+
 def write_whole(path: Path, content: str | bytes) -> None:
     data = content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content
     with writing_whole(path) as stream:
@@ -48,6 +61,10 @@ def write_whole(path: Path, content: str | bytes) -> None:
 def writing_whole(path: Path) -> Iterator[BinaryIO]:
     """Replace a file in one step, so that a failure leaves what was there. Makes its folder."""
     try:
+        if (descriptor := open_descriptor(path)) is not None:
+            with os.fdopen(os.dup(descriptor), "wb") as stream:
+                yield stream
+            return
         if path.exists() and not path.is_file():  # a device or a pipe cannot be replaced
             with path.open("wb") as stream:
                 yield stream
