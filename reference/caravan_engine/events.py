@@ -26,8 +26,8 @@ CAPTURE_RULES: Mapping[Cause, RuleId] = {
 
 REFUSAL_RULES: Mapping[Refusal, RuleId] = {
     "game_over": "turn.ending",
-    "unknown_figure": "turn.refusal_order",
-    "unknown_node": "turn.refusal_order",
+    "unknown_figure": "turn.reasons",
+    "unknown_node": "turn.reasons",
     "not_adjacent": "board.edge",
     "door_closed": "board.door",
     "one_way": "board.one_way",

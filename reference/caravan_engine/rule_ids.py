@@ -33,7 +33,7 @@ RuleId = Literal[
     "turn.contact",
     "turn.ending",
     "turn.move",
-    "turn.refusal_order",
+    "turn.reasons",
     "turn.wait",
     "undo.depth",
     "undo.turn",
