@@ -3,6 +3,8 @@ Feature: The board
   nothing. A node is named for its column and its row, such as b1. `S` is the start, `E` the exit,
   `.` a plain node, and a line between two nodes is an edge.
 
+  # Given by the game's manual
+
   Rule: A move follows one edge
     A figure goes to a neighbour, and nowhere else.
 
@@ -31,7 +33,7 @@ Feature: The board
   Rule: Only the graph counts
     Distance is a number of edges, however near or far two nodes are drawn.
 
-    @board.graph
+    @board.graph @turn.order
     Scenario: A long edge is one move
       Given the board:
         """
@@ -68,6 +70,8 @@ Feature: The board
       Then the command is refused as out_of_range
       When the leader throws a stone at d2
       Then the caravan has 0 stones
+
+  # Decided by this project
 
   Rule: Staying put is not a move
     A move to the node on which a figure stands is refused. To pass a turn, the caravan waits.

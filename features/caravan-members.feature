@@ -2,6 +2,8 @@ Feature: Caravan members
   A caravan may have members beside its leader. Only the leader takes enemies down, and all of them
   must get through. On the boards `@` is the leader, `&` a member, and `@&` the two on one node.
 
+  # Given by the game's manual
+
   Rule: A leader and its members
     A caravan is a leader and any number of members, and each sets out from a start.
 
@@ -15,6 +17,19 @@ Feature: Caravan members
       Then the leader is on b1
       And member-1 is on a1
       And member-2 is on c1
+
+    @caravan.figures
+    Scenario: A start that no figure is given stays empty
+      Given the level:
+        """
+        map: |
+          +  a    b    c
+          1  S -- S -- E
+        caravan: [{id: leader, start: b1}]
+        """
+      Then the leader is on b1
+      When the leader moves to c1
+      Then the level is won
 
   Rule: Only the leader takes down
     A member that walks onto an enemy is captured, wherever it comes from.
@@ -30,7 +45,7 @@ Feature: Caravan members
       Then the member is captured by the sentry, with cause member
       And the tray is empty
 
-    @takedown.member
+    @takedown.member @caravan.sharing
     Scenario: The leader clears the way, and the member follows
       Given the board:
         """
@@ -70,6 +85,8 @@ Feature: Caravan members
       When the leader moves to a1
       And the member moves to d1
       Then the game goes on
+
+  # Decided by this project
 
   Rule: The first figure leads
     The leader is the figure that the level lists first, whatever it is called.

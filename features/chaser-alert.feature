@@ -3,6 +3,8 @@ Feature: Chaser alert
   is on alert it cannot be taken down. On the boards `c>` is a chaser that faces right and sees two
   nodes, `c>3` one that sees three, `H` a hiding spot, `@` the leader and `&` a member.
 
+  # Given by the game's manual
+
   Rule: A chaser on alert cannot be taken down
     A chaser can be taken down before a chase and after it, but not during it.
 
@@ -27,6 +29,8 @@ Feature: Chaser alert
         """
       When the leader moves to b1
       Then the tray holds the chaser
+
+  # Decided by this project
 
   Rule: A chaser that sees goes on alert
     A chaser that sees a figure goes on alert, and gives chase in the same turn.
@@ -55,7 +59,8 @@ Feature: Chaser alert
       And the chaser stands on a1 facing b1
 
   Rule: The chase runs out
-    Each sighting is good for so many steps, and the chaser heads home in the turn after the last.
+    A sighting keeps a chaser going for a set number of steps, and it heads home in the turn after
+    the last.
 
     @alert.timer @id:the-timer-runs-down-once-the-figure-is-out-of-sight
     Scenario: A chaser's timer runs down once the figure is out of sight
@@ -167,6 +172,19 @@ Feature: Chaser alert
       When the caravan waits
       Then the chaser stands on b1 facing c1
       And the chaser is on alert with timer 0
+
+    @alert.no_way @turn.contact
+    Scenario: A figure that leaves its hiding spot too soon gives the chaser a way again
+      Given the board:
+        """
+        +  a     b    c    d
+        1  c> -- . -- S -- E
+                      |
+        2             H
+        """
+      When the caravan waits
+      And the leader moves along c2 and c1
+      Then the leader is captured by the chaser, with cause contact
 
   Rule: A chaser on alert ignores stones
     Only a chaser that is not on alert can be lured away.

@@ -3,8 +3,10 @@ Feature: Distance and ties
   edges that it can walk. Where two ways are equally short, the order of the level's nodes decides.
   On the boards `s>` is a sentry, `c>` a chaser, `H` a hiding spot and `SH` a start that is one.
 
+  # Decided by this project
+
   Rule: Sound passes every open edge
-    Tags, figures and enemies are nothing to a sound.
+    Hiding spots, tolls, blockers, figures and enemies are nothing to a sound.
 
     @distance.sound
     Scenario: A sound is heard through a hiding spot

@@ -2,7 +2,10 @@ Feature: Distraction
   A thrown bell stone rings where it lands. Enemies that hear it are drawn to the sound, and can be
   taken down from any side. Unless a level says otherwise a stone flies two edges, is heard two
   edges away, and distracts for three turns. On the boards `s>` is a sentry that faces right, and
-  `SH` a start on a hiding spot, from which the leader throws unseen.
+  `SH` a start on a hiding spot, from which the leader throws unseen. `@` is the leader and `&` a
+  member.
+
+  # Given by the game's manual
 
   Rule: A stone pulls enemies towards its sound
     An enemy that hears a stone turns to the sound and is drawn towards it.
@@ -32,7 +35,7 @@ Feature: Distraction
   Rule: A distracted enemy has no front
     A stone lifts the rule about the front, for as long as the distraction lasts.
 
-    @takedown.distracted
+    @takedown.distracted @distraction.hearing
     Scenario: A sentry that faces the sound of a stone is taken down from the front
       Given the board:
         """
@@ -61,7 +64,7 @@ Feature: Distraction
   Rule: A stone takes nobody down
     A stone lifts the rule about the front, and no other.
 
-    @takedown.stone
+    @takedown.stone @distraction.hearing
     Scenario: A stone that lands on a sentry leaves the takedown to the leader
       Given the board:
         """
@@ -73,6 +76,20 @@ Feature: Distraction
       Then the tray is empty
       When the leader moves to b1
       Then the tray holds the sentry
+
+    @takedown.stone @takedown.member @takedown.cause
+    Scenario: A stone does not let a member take a sentry down
+      Given the board:
+        """
+        +  a      b     c
+        1  @&H -- s< -- E
+        """
+      And the caravan starts with 1 stone
+      When the leader throws a stone at b1
+      And the member moves to b1
+      Then the member is captured by the sentry, with cause member
+
+  # Decided by this project
 
   Rule: Any figure throws, at any node within range
     A throw's range is counted by sound from the figure that throws.

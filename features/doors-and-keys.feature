@@ -3,6 +3,8 @@ Feature: Doors and keys
   boards `-[red]-` is an edge with the door red, and `k[red]` a node on which its key lies. What a
   door does to sight is in sight-and-blockers.feature.
 
+  # Given by the game's manual
+
   Rule: A door is shut until its key is collected
     A shut door stops walking in both directions. Once open, it stays open.
 
@@ -50,6 +52,8 @@ Feature: Doors and keys
         """
       When the leader moves to b1
       Then the command is refused as door_closed
+
+  # Decided by this project
 
   Rule: One key opens every door of its id
     A key is never used up, and fits no door of another id.

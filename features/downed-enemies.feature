@@ -1,6 +1,8 @@
 Feature: Downed enemies
   An enemy that is taken down leaves the board and sits in the tray, and the others carry on as if
-  nothing had happened. On the boards `s>` is a sentry that faces right, and `p>` a patrol.
+  nothing had happened. On the boards `s>` is a sentry that faces right, and `c>` a chaser.
+
+  # Given by the game's manual
 
   Rule: A downed enemy leaves the board
     From the moment an enemy is taken down, it does not act, see or touch.
@@ -17,7 +19,7 @@ Feature: Downed enemies
       And the tray holds the sentry
 
     @takedown.tray @sight.capture
-    Scenario: A sentry that the leader walks round is still there to see it
+    Scenario: A sentry that is not taken down still sees the leader
       Given the board:
         """
         +  a    b     c    d    e
@@ -67,6 +69,8 @@ Feature: Downed enemies
       When the leader moves to b1
       Then the tray holds the sentry
       And the chaser is on alert with timer 2
+
+  # Decided by this project
 
   Rule: A takedown goes unnoticed
     No enemy turns, stops or leaves its routine because another is taken down.

@@ -1,7 +1,9 @@
 Feature: Hiding spots
   A figure on a hiding spot cannot be seen, and no enemy steps onto one. On the boards `H` is a
-  hiding spot and `SH` a start that is one. `s<` is a sentry that faces left, and `c>` a chaser that
-  faces right.
+  hiding spot and `SH` a start that is one. `s<` is a sentry that faces left, `c>` a chaser that
+  faces right, `@` the leader and `&` a member.
+
+  # Given by the game's manual
 
   Rule: A hidden figure is not seen
     A hiding spot hides each figure on its own, and only while it stands there.
@@ -74,7 +76,7 @@ Feature: Hiding spots
       And the chaser stands on b1 facing c1
 
   Rule: A hiding spot changes nothing about a takedown
-    The side that the figure comes from decides, as anywhere.
+    From a hiding spot, as from any node, the side that the leader comes from decides a takedown.
 
     @takedown.from_hiding @id:from-a-hiding-spot-behind-a-sentry-it-is-a-takedown
     Scenario: A sentry is taken down from a hiding spot behind it

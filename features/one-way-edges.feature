@@ -2,6 +2,8 @@ Feature: One-way edges
   A one-way edge is a ladder or a chute. It limits walking, and nothing else: sound and sight cross
   it both ways. On the boards `->` and `<-` are one-way edges, walked in the direction of the arrow.
 
+  # Given by the game's manual
+
   Rule: A one-way edge is walked one way
     Figures and enemies alike walk a one-way edge only with its arrow.
 
@@ -17,8 +19,8 @@ Feature: One-way edges
       When the leader moves to a1
       Then the command is refused as one_way
 
-    @board.one_way @takedown.side
-    Scenario: There is a takedown with the arrow
+    @board.one_way @takedown.side @id:there-is-a-takedown-with-the-arrow
+    Scenario: There is a takedown down a one-way edge
       Given the board:
         """
         +  a    b     c
@@ -27,8 +29,8 @@ Feature: One-way edges
       When the leader moves to b1
       Then the tray holds the sentry
 
-    @board.one_way @turn.reasons
-    Scenario: There is no takedown against the arrow
+    @board.one_way @turn.reasons @id:there-is-no-takedown-against-the-arrow
+    Scenario: There is no takedown against a one-way edge
       Given the board:
         """
         +  a    b     c
@@ -51,8 +53,8 @@ Feature: One-way edges
       When the leader throws a stone at b1
       Then the sentry stands on c1 facing b1
 
-    @board.one_way @distraction.step
-    Scenario: A distracted enemy does not climb against the arrow
+    @board.one_way @distraction.step @id:a-distracted-enemy-does-not-climb-against-the-arrow
+    Scenario: An enemy hears a stone up a one-way edge, but does not climb it
       Given the board:
         """
         +  a     b    c    d     e
@@ -76,8 +78,8 @@ Feature: One-way edges
       When the caravan waits
       Then the leader is captured by the sentry, with cause sight
 
-    @board.one_way @alert.no_way
-    Scenario: A chaser does not climb against the arrow
+    @board.one_way @alert.no_way @id:a-chaser-does-not-climb-against-the-arrow
+    Scenario: A chaser sees up a one-way edge, but does not climb it
       Given the board:
         """
         +  a     b    c
@@ -86,6 +88,8 @@ Feature: One-way edges
       When the caravan waits
       Then the game goes on
       And the chaser stands on a1 facing b1
+
+  # Decided by this project
 
   Rule: Stones are thrown across a one-way edge both ways
     The arrow of a one-way edge does not limit a throw.

@@ -1,7 +1,9 @@
 Feature: Patrol
   A patrol walks a closed route, one edge a turn. It always faces its next node, and that node is
-  its front. On the boards `p>>` is a patrol that takes two steps to the right and walks back again,
-  and `p>v<^` one that walks a loop.
+  its front. On the boards the arrows are its steps: `p<` walks one step to the left and back again,
+  `p>>` two to the right and back, and `p>v<^` a loop.
+
+  # Given by the game's manual
 
   Rule: A patrol's front is the next node of its route
     Coming from the node that a patrol is heading for is capture. From behind or from the side it is
@@ -64,6 +66,8 @@ Feature: Patrol
         """
       When the caravan waits
       Then the patrol stands on b1 facing b2
+
+  # Decided by this project
 
   Rule: A patrol's route is a cycle
     A patrol takes one step in every turn, and the last node of its route leads to the first.

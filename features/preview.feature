@@ -2,6 +2,8 @@ Feature: Preview
   A player may see what a command would do before giving it. After a preview, the Then steps speak
   of what the preview shows; the game itself has not moved on.
 
+  # Given by the game's manual
+
   Rule: A preview is the turn itself
     A preview comes from the calculation that resolves the turn, enemies and endings included.
 
@@ -30,9 +32,9 @@ Feature: Preview
       Then the level is won
 
   Rule: A preview leaves the game as it is
-    Nothing of a preview stays behind, not even something to undo.
+    A previewed move is shown, and not made.
 
-    @undo.preview
+    @undo.preview @enemies.sentry_facing
     Scenario: A previewed takedown leaves the enemy standing
       Given the board:
         """
@@ -44,7 +46,7 @@ Feature: Preview
       Then the tray is empty
       And the sentry stands on b1 facing c1
 
-    @undo.preview
+    @undo.preview @turn.order
     Scenario: Two previews in a row start from the same position
       Given the board:
         """
@@ -55,6 +57,8 @@ Feature: Preview
       And the player previews the leader moving to c1
       Then the leader is on c1
       And it is turn 1
+
+  # Decided by this project
 
   Rule: Every command can be previewed
     A throw, a wait and an illegal command are previewed as a move is.

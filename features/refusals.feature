@@ -3,6 +3,8 @@ Feature: Refusals
   that is merely a bad idea is accepted. On the boards `$` is a toll, `<-` a one-way edge and
   `-[red]-` a door.
 
+  # Decided by this project
+
   Rule: A refusal changes nothing
     When a command is refused no turn passes, no enemy acts and nothing is spent.
 

@@ -3,8 +3,10 @@ Feature: Returning
   routine. A distraction and a chase last three turns unless a step says otherwise. On the boards
   `c>` is a chaser, `s>` a sentry, `H` a hiding spot and `SH` a start that is one.
 
+  # Given by the game's manual
+
   Rule: A chaser waits, chases and returns
-    However far a chase takes a chaser, its post stays where it was.
+    A chaser waits on its post, and returns to that post however far a chase takes it.
 
     @enemies.chaser @enemies.returning @enemies.chaser_facing
     Scenario: After a chase, a chaser walks back and waits again
@@ -37,6 +39,8 @@ Feature: Returning
       Then the chaser is in routine
       And the chaser stands on b1 facing c1
 
+  # Decided by this project
+
   Rule: A waiting chaser does not turn
     In routine a chaser faces as the level says, whoever passes by.
 
@@ -50,6 +54,17 @@ Feature: Returning
       When the leader moves to b1
       And the caravan waits
       Then the chaser stands on c1 facing d1
+
+    @enemies.chaser_facing @distraction.hearing
+    Scenario: A waiting chaser does turn to a stone that lands behind it
+      Given the board:
+        """
+        +  a     b    c     d
+        1  SH -- . -- c> -- E
+        """
+      And the caravan starts with 1 stone
+      When the leader throws a stone at b1
+      Then the chaser stands on c1 facing b1
 
   Rule: Heading home is a turn on the spot
     An enemy that heads home forgets what drew it away and looks towards its post, but takes no step

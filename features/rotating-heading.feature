@@ -3,6 +3,8 @@ Feature: Rotating heading
   heading on show when the leader moves. On the boards `r><` is a rotating sentry that faces right
   now and left next, and `rv>^` one that faces down, then right, then up.
 
+  # Given by the game's manual
+
   Rule: The heading on show is the one that counts
     A player plans against the board as it stands, not as it will stand at the end of the turn.
 
@@ -68,6 +70,8 @@ Feature: Rotating heading
       Then the rotating sentry stands on b1 facing c1
       And the rotating sentry will face c1 next
       And the rotating sentry is at phase 0
+
+  # Decided by this project
 
   Rule: A rotating sentry's headings are a cycle
     A rotating sentry takes its headings in the level's order, one a turn, and the first again after

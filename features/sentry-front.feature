@@ -3,6 +3,8 @@ Feature: Sentry front
   enemy's front is the neighbour that it faces. On the boards `S` is the leader's start, `E` the
   exit, `s>` a sentry that faces right, and `s<0` one that faces left and sees nothing.
 
+  # Given by the game's manual
+
   Rule: Any side but the front is a takedown
     There is no takedown command: an ordinary move does it, and leaves the leader on the node.
 
@@ -18,7 +20,7 @@ Feature: Sentry front
       And the leader is on b1
       And the game goes on
 
-    @takedown.side
+    @takedown.side @turn.order
     Scenario Outline: A <kind> is taken down from the side
       Given the board:
         """
@@ -114,6 +116,19 @@ Feature: Sentry front
       Then the sentry stands on c1 facing d1
       And the sentry is in routine
       And the sentry is at phase 0
+
+    @enemies.sentry @distraction.step
+    Scenario: A sentry does leave its node for a stone
+      Given the board:
+        """
+        +  a     b    c    d     e
+        1  s> -- . -- . -- SH -- E
+        """
+      And the caravan starts with 1 stone
+      When the leader throws a stone at c1
+      Then the sentry stands on b1 facing c1
+
+  # Decided by this project
 
   Rule: A sentry does not turn
     In routine a sentry faces as the level says, whoever passes by.

@@ -3,6 +3,8 @@ Feature: Sight and blockers
   that is seen there is captured. On the boards `s>` is a sentry that faces right and sees two
   nodes, `s>3` one that sees three, `#` a blocker, `H` a hiding spot and `-[red]-` a door.
 
+  # Given by the game's manual
+
   Rule: A blocker cuts a chain
     No sight passes over a blocker, such as a stall or a wall.
 
@@ -51,6 +53,8 @@ Feature: Sight and blockers
       Then the sentry watches no node
       When the leader moves to b2
       Then the sentry watches b1 and c1
+
+  # Decided by this project
 
   Rule: Being seen is capture
     A sentry, a rotating sentry and a patrol capture what they see, in any mode.

@@ -2,6 +2,8 @@ Feature: Stacked enemies
   Two or more enemies on one node are a stack. They cover each other, so entering their node is
   capture. On the boards `s>s>` is two sentries on one node, both facing right.
 
+  # Given by the game's manual
+
   Rule: Entering a stack is capture
     Enemies that share a node cannot be taken down one by one, from any side.
 
@@ -52,6 +54,8 @@ Feature: Stacked enemies
       And sentry-2 is distracted by c1 with timer 2
       When the leader moves to b1
       Then the leader is captured by sentry-1 and sentry-2, with cause stacked
+
+  # Decided by this project
 
   Rule: A capture on entry has a cause
     The cause says why there was no takedown: member, stacked, alert or front.

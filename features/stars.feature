@@ -2,6 +2,8 @@ Feature: Stars
   A win earns up to three stars: for finishing, for par and for the level's bonus goal. The goal is
   to take nobody down, to take everybody down, or to bring the relic, which is `R` on the boards.
 
+  # Given by the game's manual
+
   Rule: A level offers three stars
     The third star is for the level's bonus goal, and there is no fourth.
 
@@ -85,7 +87,7 @@ Feature: Stars
         | chaser |
 
   Rule: The relic
-    The goal relic is met if any figure has collected the relic.
+    The goal relic is met if the relic has been collected.
 
     @stars.relic @stars.names
     Scenario: Collecting the relic earns the bonus
@@ -108,6 +110,8 @@ Feature: Stars
       And the bonus goal is relic
       When the leader moves to c1
       Then the stars are finish
+
+  # Decided by this project
 
   Rule: The stars' names and order
     The stars are called finish, par and bonus, and are listed in that order.

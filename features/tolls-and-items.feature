@@ -3,6 +3,8 @@ Feature: Tolls and items
   coin, `*` a bell stone, `$` a toll of one coin and `$2` a toll of two. A node may hold several:
   `$o` is a toll with a coin on it.
 
+  # Given by the game's manual
+
   Rule: A toll costs coins
     Entering a toll costs coins. With too few, the move is refused.
 
@@ -29,7 +31,7 @@ Feature: Tolls and items
       Then the command is refused as toll_unpaid
 
   Rule: Items are collected on arrival
-    Each item is collected once, and stays collected when it is spent.
+    An item is collected by arriving on its node, with no command of its own, and only once.
 
     @caravan.items @caravan.collecting
     Scenario: A coin adds one coin
@@ -57,6 +59,18 @@ Feature: Tolls and items
       And the caravan has 0 coins
       And the caravan has collected the stone at b1
 
+    @caravan.items
+    Scenario: Passing beside a coin collects nothing
+      Given the board:
+        """
+        +  a    b    c
+        1  S -- . -- E
+                |
+        2       o
+        """
+      When the leader moves to b1
+      Then the caravan has collected nothing
+
     @caravan.items @caravan.collecting
     Scenario: An item is collected once
       Given the board:
@@ -67,6 +81,8 @@ Feature: Tolls and items
       When the leader moves along b1, a1 and b1
       Then the caravan has 1 coin
       And the caravan has 1 stone
+
+  # Decided by this project
 
   Rule: Every entry pays the node's price
     A toll is never paid off, and only entering costs anything.

@@ -3,6 +3,8 @@ Feature: Turn order and capture
   act, and an enemy on a figure's node captures it. On the boards `s>` is a sentry, `rv>` a rotating
   sentry and `p>` a patrol. A number after the arrows is the enemy's sight, so `p>0` is blind.
 
+  # Decided by this project
+
   Rule: The five steps
     Each step of a turn works on what the one before it left.
 

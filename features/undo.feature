@@ -2,8 +2,10 @@ Feature: Undo
   A wrong move costs one undo. Undo is the only way to bring a downed enemy back, and it takes back
   a capture too.
 
-  Rule: Undo takes back a move
-    Undo puts a downed enemy back on the board, and takes back a move that ended in capture.
+  # Given by the game's manual
+
+  Rule: Undo takes back a takedown or a wrong approach
+    Undo puts a downed enemy back on the board, and takes back a wrong approach to one.
 
     @undo.turn @undo.exact
     Scenario: A takedown is taken back
@@ -20,6 +22,18 @@ Feature: Undo
       Then the tray holds the sentry
 
     @undo.turn @undo.exact
+    Scenario: Undoing the move after a takedown leaves the enemy in the tray
+      Given the board:
+        """
+        +  a    b     c    d
+        1  S -- s> -- . -- E
+        """
+      When the leader moves along b1 and c1
+      And the player undoes a turn
+      Then the leader is on b1
+      And the tray holds the sentry
+
+    @undo.turn @undo.exact
     Scenario: A capture on entry is taken back
       Given the board:
         """
@@ -31,6 +45,8 @@ Feature: Undo
       Then everything is as it was at turn 0
       When the leader moves to a1
       Then the level is won
+
+  # Decided by this project
 
   Rule: Undo takes back one turn exactly
     After an undo everything is as it was, and play goes on as if the turn had never been.

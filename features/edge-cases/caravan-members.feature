@@ -33,19 +33,6 @@ Feature: Caravan members
       And the leader moves to b1
       Then the tray holds the sentry
 
-    @caravan.figures
-    Scenario: A start that no figure is given stays empty
-      Given the level:
-        """
-        map: |
-          +  a    b    c
-          1  S -- S -- E
-        caravan: [{id: leader, start: b1}]
-        """
-      Then the leader is on b1
-      When the leader moves to c1
-      Then the level is won
-
   Rule: One figure moves at a time
     A move names one figure. The others stay where they are, and the turn passes for all.
 

@@ -113,7 +113,8 @@ Feature: Chaser alert
       And the chaser is on alert with timer 2
 
   Rule: The chase runs out
-    Each sighting is good for so many steps, and the chaser heads home in the turn after the last.
+    A sighting keeps a chaser going for a set number of steps, and it heads home in the turn after
+    the last.
 
     @alert.timer
     Scenario Outline: A chase of <turns> leaves <left> after the first step

@@ -2,7 +2,7 @@ Feature: Distance and ties
   Edge cases, for those who port or change the rules. The key examples are in ../distance.feature.
 
   Rule: Sound passes every open edge
-    Tags, figures and enemies are nothing to a sound.
+    Hiding spots, tolls, blockers, figures and enemies are nothing to a sound.
 
     @distance.sound
     Scenario: A sound is heard through a blocker

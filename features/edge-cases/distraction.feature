@@ -684,8 +684,8 @@ Feature: Distraction
       When the leader throws a stone at c1
       Then the sentry stands on a1 facing b1
 
-    @distraction.step @board.one_way
-    Scenario Outline: A distracted <kind> is held up at a one-way edge too
+    @distraction.step @board.one_way @id:a-distracted-<kind>-is-held-up-at-a-one-way-edge-too
+    Scenario Outline: A distracted <kind> is held up at a one-way edge
       Given the board:
         """
         +  a    b    c    d    e     f
@@ -885,7 +885,7 @@ Feature: Distraction
         | patrol          |
         | chaser          |
 
-    @takedown.distracted @id:it-is-taken-down-from-where-its-front-used-to-be
+    @takedown.distracted @distraction.hearing @id:it-is-taken-down-from-where-its-front-used-to-be
     Scenario: A distracted enemy is taken down from where its front used to be
       Given the board:
         """
@@ -897,7 +897,7 @@ Feature: Distraction
       And the leader moves to b1
       Then the tray holds the sentry
 
-    @takedown.distracted @takedown.side @id:it-is-taken-down-from-the-side
+    @takedown.distracted @takedown.side @distraction.hearing @id:it-is-taken-down-from-the-side
     Scenario: A distracted enemy is taken down from the side
       Given the board:
         """

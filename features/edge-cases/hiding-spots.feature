@@ -60,7 +60,7 @@ Feature: Hiding spots
       When the caravan waits
       Then the leader is captured by the sentry, with cause sight
 
-    @sight.hidden
+    @sight.hidden @caravan.sharing
     Scenario: Two figures hide on one spot
       Given the board:
         """
@@ -113,8 +113,8 @@ Feature: Hiding spots
         | sentry |
         | patrol |
 
-    @board.hide @distraction.step
-    Scenario: A hiding spot that is also a blocker keeps enemies off too
+    @board.hide @distraction.step @id:a-hiding-spot-that-is-also-a-blocker-keeps-enemies-off-too
+    Scenario: A hiding spot that is also a blocker keeps enemies off
       Given the board:
         """
         +  a     b     c    d     e
@@ -125,7 +125,7 @@ Feature: Hiding spots
       Then the sentry stands on a1 facing b1
 
   Rule: A hiding spot changes nothing about a takedown
-    The side that the figure comes from decides, as anywhere.
+    From a hiding spot, as from any node, the side that the leader comes from decides a takedown.
 
     @takedown.from_hiding @takedown.member @takedown.cause @id:a-member-from-a-hiding-spot-is-captured-all-the-same
     Scenario: A member that steps from a hiding spot onto an enemy is captured

@@ -46,7 +46,7 @@ Feature: Preview
       When the caravan waits
       Then the game goes on
 
-    @undo.preview
+    @undo.preview @caravan.one_moves
     Scenario: A member's move is previewed
       Given the board:
         """

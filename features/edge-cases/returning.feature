@@ -335,7 +335,7 @@ Feature: Returning
       Then the sentry is in routine
 
   Rule: A chaser waits, chases and returns
-    However far a chase takes a chaser, its post stays where it was.
+    A chaser waits on its post, and returns to that post however far a chase takes it.
 
     @enemies.chaser @alert.trigger
     Scenario: A chaser that is back on its post can chase again

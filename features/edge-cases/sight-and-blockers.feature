@@ -489,8 +489,8 @@ Feature: Sight and blockers
         | rotating sentry |
         | patrol          |
 
-    @sight.capture @distraction.sees
-    Scenario: A distracted sentry captures at timer 0 too
+    @sight.capture @distraction.sees @id:a-distracted-sentry-captures-at-timer-0-too
+    Scenario: A distracted sentry still captures at timer 0
       Given the board:
         """
         +  a     b    c     d

@@ -200,7 +200,7 @@ Feature: Stars
       Then the stars are finish
 
   Rule: The relic
-    The goal relic is met if any figure has collected the relic.
+    The goal relic is met if the relic has been collected.
 
     @stars.relic @stars.names
     Scenario: The leader brings the relic

@@ -634,8 +634,8 @@ Feature: Turn order and capture
       And the leader moves to b1
       Then the leader is captured by mira, zed and abel, with cause stacked
 
-    @turn.capture_report
-    Scenario: Figures with numbers for ids are listed in the level's order too
+    @turn.capture_report @id:figures-with-numbers-for-ids-are-listed-in-the-levels-order-too
+    Scenario: A capture lists figures with numbers for ids in the level's order
       Given the level:
         """
         map: |
