@@ -5,6 +5,9 @@ import subprocess
 import sys
 from textwrap import indent
 
+import pytest
+from gherkin import Parser
+
 from caravan_rules.formats.levels.filled import filled
 from caravan_rules.formats.levels.level_file import parse_level
 from caravan_rules.formats.spec import rules
@@ -49,7 +52,7 @@ scenarios("drafts.feature")
 def draft(source, *words):
     session = resume(parse_level(source), words)
     assert not session.dropped
-    return draft_scenario(session, source)
+    return draft_scenario(session.file.level, session.turns, source, session.file.title)
 
 
 def wandering(level, turns):
@@ -80,6 +83,25 @@ def test_a_draft_reads_as_a_designer_would_write_it():
         "  And the leader is on c1",
         "  And the tray holds the sentry",
     ]
+
+
+@pytest.mark.parametrize(
+    "odd", ["\u2028", "\u2029", "\x85", "\x0b", "\x0c", "\x1e", "\r", "\n", "\xa0", '"""', "\\"]
+)
+@pytest.mark.parametrize("on_a_grid", [False, True])
+def test_an_id_comes_through_a_draft_unaltered(odd, on_a_grid):
+    name = f"one{odd}two"
+    data = {"map": "+  a    b\n1  S    E", "edges": [{"from": "a1", "to": "b1", "door": name}]}
+    data["items"] = [{"kind": "key", "node": "a1", "door": name}]
+    data |= {} if on_a_grid else {"nodes": [{"id": name}]}
+    source = json.dumps(data, ensure_ascii=False)
+    text = draft(source)
+    assert text.splitlines() == text.split("\n")[:-1]
+    (child,) = Parser().parse("Feature: Drafts\n" + text)["feature"]["children"]
+    given = child["scenario"]["steps"][0]
+    quoted = given["docString"]["content"]
+    again = parse_level(quoted if given["text"] == "the level:" else json.dumps({"map": quoted}))
+    assert again.level == parse_level(source).level
 
 
 def test_drafts_pass_under_the_real_steps_and_a_wrong_one_fails(tmp_path):

@@ -1,5 +1,6 @@
 """Where the spec, features, fixtures and sample levels are, installed or in a checkout."""
 
+import re
 from pathlib import Path
 
 from caravan_rules.formats.documents.errors import input_error
@@ -19,9 +20,9 @@ LEVEL_SUFFIXES = (".yaml", ".yml", ".json")
 
 
 def sample_levels() -> dict[str, Path]:
-    """The sample act's files by level id, which is each one's name."""
-    paths = sorted(LEVELS.glob("*.yaml"), key=lambda path: (len(path.stem), path.stem))
-    return {path.stem: path for path in paths if path != SAMPLE_CAMPAIGN}
+    """The sample levels' files in playing order, by id. An id is a file's name: `ACT-NUMBER`."""
+    paths = {path.stem: path for path in LEVELS.glob("[0-9]*-[0-9]*.yaml")}
+    return dict(sorted(paths.items(), key=lambda entry: [*map(int, re.findall(r"\d+", entry[0]))]))
 
 
 def find_level(name: str | Path) -> Path:

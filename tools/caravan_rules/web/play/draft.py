@@ -2,22 +2,23 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import asdict, replace
 from textwrap import indent
 
 from caravan_engine.commands import Action, Move, Throw
 from caravan_engine.events import Acted, Alerted, Did, Ended, Heard, TookDown
+from caravan_engine.game import PlayedTurn
 from caravan_engine.level import Level
 from caravan_engine.observation import Observation, observe
 from caravan_engine.turn import start
 from caravan_rules.formats.documents.errors import InputError
+from caravan_rules.formats.documents.readable_json import readable_json
 from caravan_rules.formats.documents.text import counted, listed, printable
-from caravan_rules.formats.levels.level_file import DEFAULT_RULES, level_from_data
+from caravan_rules.formats.levels.filled import filled
+from caravan_rules.formats.levels.level_file import DEFAULT_RULES, level_from_data, parse_level
 from caravan_rules.render.text_board import map_lines
 from caravan_rules.render.text_grid import grid_of
-
-from .session import Session
 
 _SETTINGS: dict[str, Callable[[int], str]] = {
     "wait": lambda _: "waiting is forbidden",
@@ -29,36 +30,35 @@ _SETTINGS: dict[str, Callable[[int], str]] = {
 _TELLING = (Ended, TookDown, Alerted, Heard)  # the events whose rules make the best tags
 
 
-def draft_scenario(session: Session, source: str) -> str:
+def draft_scenario(
+    level: Level, turns: Sequence[PlayedTurn], source: str = "", title: str | None = None
+) -> str:
     """`source` is the level file's text, which is quoted if a bare map cannot hold the level."""
-    level = session.file.level
-    name = printable(session.file.title or f"Level {level.id}")
+    name = printable(title or f"Level {level.id}")
     steps = [("Given", text) for text in _givens(level, source)]
     before = observe(level, start(level))
-    turns = session.turns
     for number, turn in enumerate(turns, 1):
         state = observe(level, turn.after)
         steps.append(("When", _action(turn.action)))
         if number < len(turns):
             steps += [("Then", text) for text in _changes(level, before, state)]
             before = state
-    steps += [
-        ("Then", text) for text in _outcome(level, observe(level, session.last.history.state))
-    ]
+    last = observe(level, turns[-1].after if turns else start(level))
+    steps += [("Then", text) for text in _outcome(level, last)]
     lines = [
         f"  {'And' if index and steps[index - 1][0] == keyword else keyword} {text}"
         for index, (keyword, text) in enumerate(steps)
     ]
     head = [
         "# A draft: each Then says what the engine did. Hold it to the rules, and trim the rest.",
-        " ".join(f"@{rule}" for rule in _rules(session)),
+        " ".join(f"@{rule}" for rule in _rules(turns)),
         f"Scenario: {name}, after {counted(len(turns), 'turn')}",
     ]
     return "\n".join([*head, *lines]) + "\n"
 
 
-def _rules(session: Session) -> list[str]:
-    events = [event for turn in reversed(session.turns) for event in turn.events]
+def _rules(turns: Sequence[PlayedTurn]) -> list[str]:
+    events = [event for turn in reversed(turns) for event in turn.events]
     events.sort(key=lambda e: (not isinstance(e, _TELLING), isinstance(e, Did | Acted)))
     rules: list[str] = list(dict.fromkeys(event.rule for event in events))
     return rules[:3] or ["caravan.figures"]
@@ -66,7 +66,11 @@ def _rules(session: Session) -> list[str]:
 
 def _givens(level: Level, source: str) -> Iterator[str]:
     board = _as_map(level)
-    quoted = (board or source).strip("\n").replace('"""', r"\"\"\"")
+    quoted = (
+        (board or _as_source(level, source) or _as_json(level))
+        .strip("\n")
+        .replace('"""', r"\"\"\"")
+    )
     yield f"the {'board' if board else 'level'}:\n" + indent(f'"""\n{quoted}\n"""', "    ")
     if board:
         for number, noun in ((level.coins, "coin"), (level.stones, "stone")):
@@ -90,10 +94,35 @@ def _as_map(level: Level) -> str | None:
     if len(level.caravan) == 1:
         state["figures"] = {}
     board = "\n".join(map_lines(level, grid, state))
+    if not _is_quotable(board):
+        return None
     try:
         return board if replace(level_from_data({"map": board}), id=level.id) == plain else None
     except InputError:
         return None
+
+
+def _as_source(level: Level, source: str) -> str | None:
+    """The file's text, if it can be quoted and is that of this level."""
+    try:
+        is_same = replace(parse_level(source).level, id=level.id) == level
+    except InputError:
+        return None
+    return source if is_same and _is_quotable(source) else None
+
+
+def _as_json(level: Level) -> str:
+    """In ASCII and without `\\"`, so that it can always be quoted."""
+    text = readable_json(filled(level), ascii_only=True)
+    return re.sub(r"\\.", lambda escape: escape[0].replace('"', "u0022"), text)
+
+
+def _is_quotable(text: str) -> bool:
+    """Whether a doc string gives the text back.
+
+    Editors and parsers take U+2028 and its like for line ends, and Gherkin unescapes three quotes.
+    """
+    return text.replace("\n", "").isprintable() and r"\"\"\"" not in text
 
 
 def _action(action: Action) -> str:

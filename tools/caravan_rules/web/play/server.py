@@ -176,7 +176,7 @@ def _reply(server: PlayServer, address: str, question: JsonObject) -> JsonObject
     if address == "/hint":
         return hint(session)
     if address == "/scenario":
-        return {"text": draft_scenario(session, source)}
+        return {"text": draft_scenario(file.level, session.turns, source, file.title)}
     if address == "/preview":
         if command is None or isinstance(command, Undo):
             raise _Refusal(HTTPStatus.BAD_REQUEST, "a preview is of a move, throw or wait")
