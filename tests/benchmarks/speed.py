@@ -6,7 +6,7 @@ from statistics import median
 import click
 
 from caravan_rules import InputError, load_level
-from caravan_rules.solver.solve import Budget, survey
+from caravan_rules.solver.solve import Budget, measure, survey
 from tests.benchmarks.pages import put_figures, table
 from tests.benchmarks.trial import machine, trial
 from tests.solver.plain import plain_survey
@@ -47,18 +47,18 @@ def main(files, write):
         fast, plain = trial(survey, level, budget=AMPLE), trial(plain_survey, level)
         if fast.found != plain.found:
             raise click.ClickException(f"{name}: {fast.found}, but plainly {plain.found}")
-        dead_ends = trial(survey, level, dead_ends=True, budget=AMPLE)
+        measured = trial(measure, level, budget=AMPLE)
         states, ratio = fast.found.states, plain.seconds / fast.seconds
         rows.append((name, states, ratio, fast.growth / states))
         cells.append(
             [
                 *(name, f"{states:,}", f"{states / plain.seconds:,.0f}"),
                 *(f"{states / fast.seconds:,.0f}", f"{ratio:.0f}×"),
-                *(f"{t.seconds:.2f} s, {t.growth / states:,.0f} B" for t in (fast, dead_ends)),
+                *(f"{t.seconds:.2f} s, {t.growth / states:,.0f} B" for t in (fast, measured)),
             ]
         )
     head = ["level", "states", "plain, states/s", "solver, states/s", "ratio"]
-    text = table([*head, "time, bytes a state", "with dead ends"], cells)
+    text = table([*head, "time, bytes a state", "all of `stats`"], cells)
     text += f"\n\nThe median is **{median(row[2] for row in rows):.0f}×**. Measured on {machine()}."
     click.echo(text)
     if write:

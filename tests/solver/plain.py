@@ -1,24 +1,24 @@
 """Plain breadth-first search over the engine: what the solver must agree with, and outrun."""
 
-from collections import defaultdict, deque
+from collections import deque
 from dataclasses import replace
 
 from caravan_engine.board import board_of
 from caravan_engine.caravan import legal_actions
 from caravan_engine.stars import meets
 from caravan_engine.state import Win
-from caravan_engine.turn import resolve, start
+from caravan_engine.turn import STEPS, resolve, start
 from caravan_rules.solver.solve import GOALS, Survey
 
 
-def plain_survey(level, first=None, allows=None, dead_ends=False):
+def plain_survey(level, first=None, allows=None, steps=STEPS):
     """`allows(state, action, turn)` may rule turns out."""
     first = replace(first or start(level), turn=0)
     came_from = {first: None}
     queue = deque([first])
     solutions, stuck = dict.fromkeys(GOALS), None
     taken, missable, reached = set(), set(), set(first.caravan.nodes)
-    sources, winners = defaultdict(list), []
+    collected = set()
 
     def way_to(state):
         way = []
@@ -33,7 +33,7 @@ def plain_survey(level, first=None, allows=None, dead_ends=False):
         if not actions and stuck is None:
             stuck = way_to(state)
         for action in actions:
-            turn = resolve(level, state, action)
+            turn = resolve(level, state, action, steps)
             if allows and not allows(state, action, turn):
                 continue
             after = turn.state
@@ -44,10 +44,9 @@ def plain_survey(level, first=None, allows=None, dead_ends=False):
                 if came_from.setdefault(after, step) is step:
                     queue.append(after)
                     reached.update(after.caravan.nodes)
-                if dead_ends:
-                    sources[after].append(state)
+                    collected |= after.caravan.collected
             elif isinstance(after.ending, Win):
-                winners.append(state)
+                collected |= after.caravan.collected
                 reached.update(after.caravan.nodes)
                 for name, goal in GOALS.items():
                     if goal and not meets(level, after, goal):
@@ -61,16 +60,6 @@ def plain_survey(level, first=None, allows=None, dead_ends=False):
         solutions=solutions,
         missable=frozenset(missable),
         reached=frozenset(reached),
+        collected=frozenset(collected),
         stuck=stuck,
-        dead_ends=len(came_from) - len(_leading_to(winners, sources)) if dead_ends else None,
     )
-
-
-def _leading_to(states, sources):
-    found, pending = set(states), list(states)
-    while pending:
-        for source in sources[pending.pop()]:
-            if source not in found:
-                found.add(source)
-                pending.append(source)
-    return found

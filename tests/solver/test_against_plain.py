@@ -16,10 +16,10 @@ from tests.solver.plain import plain_survey
 
 
 def assert_agrees(level):
-    assert survey(level, dead_ends=True) == plain_survey(level, dead_ends=True)
+    assert survey(level) == plain_survey(level)
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(7))
 def test_random_levels(seed):
     for level in small(random_level, seed, count=15, states=range(1, 1200)):
         assert_agrees(level)

@@ -8,7 +8,7 @@ from caravan_engine.commands import Move, Wait
 from caravan_rules.formats.commands import typed_line
 from caravan_rules.solver import solve as solver
 from caravan_rules.solver.search import queries
-from caravan_rules.solver.solve import Budget, solve, survey
+from caravan_rules.solver.solve import Budget, measure, solve, survey
 from tests.support import drawn
 
 CORRIDOR = "+ a b c\n1 S-.-E"
@@ -16,12 +16,12 @@ CORRIDOR = "+ a b c\n1 S-.-E"
 
 def test_a_level_without_enemies_meets_both_takedown_goals():
     level = drawn(CORRIDOR)
-    found = survey(level, dead_ends=True)
+    found = survey(level)
     lines = {goal: way and typed_line(level, way) for goal, way in found.solutions.items()}
     assert lines == dict.fromkeys(["finish", "no_takedown", "all_takedowns"], "b1 c1") | {
         "relic": None
     }
-    assert (found.states, found.takeable, found.dead_ends, found.stuck) == (2, (), 0, None)
+    assert (found.states, found.takeable, found.stuck) == (2, (), None)
     assert (found.missable, found.reached) == ({"relic"}, {"a1", "b1", "c1"})
 
 
@@ -41,8 +41,9 @@ def test_stacked_enemies_are_not_takeable():
 
 def test_a_one_way_edge_into_a_pocket_makes_a_dead_end_that_is_stuck_without_waiting():
     level = drawn("+ a    b c\n1 . <- S-E", rules={"wait": False})
-    found = survey(level, dead_ends=True)
-    assert (found.states, found.dead_ends, typed_line(level, found.stuck)) == (2, 1, "a1")
+    found = measure(level)
+    assert (found.survey.states, found.dead_ends.states) == (2, 1)
+    assert found.dead_ends.ways == (found.survey.stuck,) == ((Move("leader", "a1"),),)
 
 
 def test_starting_on_an_exit_is_no_win():
@@ -57,8 +58,8 @@ def test_of_equal_solutions_the_one_with_the_earlier_nodes_is_given():
         assert typed_line(level, solve(level)) == line
 
 
-def test_the_largest_purse():
-    # The toll can be paid 99 times: a hundred purses on a1, and all but the full one on b1.
+def test_the_largest_number_of_coins():
+    # The toll can be paid 99 times: a hundred sums on a1, and all but the full sum on b1.
     level = drawn("+ a b    c\n1 S-$101-E", inventory={"coins": 9999})
     assert survey(level).states == 100 + 99
 
@@ -77,8 +78,8 @@ def test_the_longest_timer():
 
 def test_sixteen_figures():
     figures = [{"id": f"f{i}", "start": "a1"} for i in range(16)]
-    found = survey(drawn("+ a b\n1 S-E", caravan=figures), dead_ends=True)
-    assert (found.states, found.dead_ends) == (2**16 - 1, 0)
+    found = survey(drawn("+ a b\n1 S-E", caravan=figures))
+    assert found.states == 2**16 - 1
     assert found.solutions["finish"] == tuple(Move(f"f{i}", "b1") for i in range(16))
 
 
@@ -107,6 +108,6 @@ def test_a_solution_that_the_engine_rejects_is_never_given(wrong, terms, monkeyp
 def test_a_survey_is_replayed_too(monkeypatch):
     found = survey(drawn(CORRIDOR))
     wrong = replace(found, solutions=dict.fromkeys(solver.GOALS, found.solutions["finish"]))
-    monkeypatch.setattr(queries, "everything", lambda *_: wrong)
+    monkeypatch.setattr(queries.FullSearch, "survey", lambda *_: wrong)
     with pytest.raises(AssertionError, match="the engine rejects"):
         survey(drawn(CORRIDOR))

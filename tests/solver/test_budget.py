@@ -6,7 +6,7 @@ import pytest
 
 from caravan_rules.solver import budget
 from caravan_rules.solver.search import enemies, keys
-from caravan_rules.solver.solve import Budget, OutOfBudget, solve, survey
+from caravan_rules.solver.solve import Budget, OutOfBudget, measure, solve, survey
 from tests.solver.levels import field
 from tests.support import drawn
 
@@ -19,7 +19,7 @@ def clock(monkeypatch):
     monkeypatch.setattr(budget, "time", SimpleNamespace(monotonic=count().__next__))
 
 
-@pytest.mark.parametrize("search", [solve, survey])
+@pytest.mark.parametrize("search", [solve, survey, measure])
 def test_the_budget_of_states_is_exact(search):
     assert search(drawn(FIVE_STATES), budget=Budget(states=5))
     with pytest.raises(OutOfBudget, match="the budget of 4 states ran out"):
@@ -34,6 +34,16 @@ def test_time_can_run_out_between_two_questions_to_the_engine(clock, monkeypatch
     with pytest.raises(OutOfBudget, match="the budget of 2000 seconds ran out"):
         survey(level, budget=Budget(seconds=2000))
     assert 0 < len(heard) < 2000
+
+
+def test_a_small_budget_ends_the_search_among_the_turns_of_one_state(monkeypatch):
+    heard, hear = [], enemies.hear
+    monkeypatch.setattr(enemies, "hear", lambda *asked: heard.append(asked) or hear(*asked))
+    rules = {"throw_range": 9999, "noise_radius": 9999}
+    level = field(Random(0), 12, 12, 20, inventory={"stones": 1}, rules=rules)
+    with pytest.raises(OutOfBudget, match="the budget of 10 states ran out"):
+        survey(level, budget=Budget(states=10))
+    assert len({sound for *_, sound in heard}) < 143 / 3
 
 
 def test_wide_states_run_out_of_memory_before_they_run_out_of_states(monkeypatch):
@@ -53,6 +63,6 @@ def test_a_machine_without_the_memory_gives_no_answer(monkeypatch):
 
 def test_progress_is_reported(clock):
     lines = []
-    survey(drawn(FIVE_STATES), dead_ends=True, budget=Budget(seconds=1e9), progress=lines.append)
+    measure(drawn(FIVE_STATES), budget=Budget(seconds=1e9), progress=lines.append)
     assert lines[0].startswith("searching: 1 state,")
-    assert lines[-1].startswith("finding dead ends: 5 states,")
+    assert any(line.startswith("finding dead ends: 5 states,") for line in lines)

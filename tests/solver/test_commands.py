@@ -1,4 +1,4 @@
-"""`caravan solve` and `caravan stats`, as a user runs them."""
+"""`caravan solve` as a user runs it, and what it shares with `caravan stats`."""
 
 import json
 
@@ -110,18 +110,6 @@ def test_out_of_budget_is_unknown(yard, command):
     done = caravan(command, yard, "--max-states", "1", "--json")
     answer = json.loads(done.stdout)
     assert (done.returncode, answer["result"], answer["turns"]) == (3, "unknown", None)
-
-
-def test_stats(yard):
-    # The sentry up: a1 and a2 without the relic, and six nodes with it. Down: those, and b1 twice.
-    assert json.loads(caravan("stats", yard, "--dead-ends", "--json").stdout) == {
-        "result": "counted",
-        "states": 8 + 10,
-        "takeable": ["sentry"],
-        "turns": {"finish": 2, "no_takedown": 6, "all_takedowns": 2, "relic": 6},
-        "dead_ends": 0,
-        "reason": None,
-    }
 
 
 def test_the_answer_does_not_depend_on_the_hash_seed(yard):

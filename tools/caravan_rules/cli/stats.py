@@ -1,62 +1,111 @@
+import sys
+from pathlib import Path
+
 import click
 
-from caravan_engine.level import Level
-from caravan_rules.formats.commands import typed_line
-from caravan_rules.formats.documents.text import counted
-from caravan_rules.game import load_level
-from caravan_rules.solver.solve import Budget, OutOfBudget, Survey, survey
+from caravan_rules.formats.documents.errors import InputError
+from caravan_rules.formats.documents.files import write_whole
+from caravan_rules.formats.levels.collection import Collection
+from caravan_rules.formats.levels.level_file import LevelFile
+from caravan_rules.formats.resources import find_level
+from caravan_rules.solver.solve import Budget, Measures, OutOfBudget, measure
 
-from .budget import budget_options, unknown
-from .output import Exit, Progress, emit_json, json_option, say
+from .budget import budget_options
+from .output import Exit, Progress, emit_json, json_option, say, warn
+from .stats_curve import CAVEAT, curve_chart, show_table
+from .stats_level import Counted, level_json, show_level
 
 
 @click.command("stats")
-@click.argument("source", metavar="LEVEL")
-@click.option("--dead-ends", is_flag=True, help="Also count the states from which no win is left.")
+@click.argument("names", metavar="PATH...", nargs=-1, required=True)
+@click.option(
+    "--dead-ends",
+    is_flag=True,
+    help="List more of the earliest dead ends, and fill in `dead_ends` in the JSON.",
+)
+@click.option(
+    "--chart",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Write the difficulty curve to FILE, as SVG.",
+)
+@click.option(
+    "--exclude",
+    multiple=True,
+    metavar="PATTERN",
+    help="In folders and campaigns, leave out the files and folders that match. May be repeated.",
+)
 @budget_options
 @json_option
-def command(source: str, dead_ends: bool, budget: Budget, as_json: bool) -> None:
-    """Count a level's states, its takeable enemies and the fewest turns for each goal.
+def command(
+    names: tuple[str, ...],
+    dead_ends: bool,
+    chart: Path | None,
+    exclude: tuple[str, ...],
+    budget: Budget,
+    as_json: bool,
+) -> None:
+    """Say what a level is like: its solutions, its unused nodes, and where a player gets stuck.
 
-    Exit status: 0 counted, whether or not the level can be won; 3 unknown, since a budget ran out.
+    A PATH is a level file, a campaign, a folder of them, or a sample level's id. A campaign, a
+    folder or several levels give one table, with a row for each level. The budgets are for each.
+
+    Exit status: 0 counted, whether or not a level can be won; 2 a file cannot be read; 3 unknown,
+    since a budget ran out.
 
     \b
     Examples:
-      caravan stats 1-1
-      caravan stats my-level.yaml --dead-ends --json
-      caravan stats huge.yaml --max-states 50000000 --max-seconds 600
+      caravan stats 1-8
+      caravan stats campaign.yaml --chart curve.svg
+      caravan stats huge.yaml --max-states 50000000 --max-seconds 600 --json
     """
-    level = load_level(source)
-    try:
-        with Progress() as progress:
-            found = survey(level, dead_ends=dead_ends, budget=budget, progress=progress)
-    except OutOfBudget as error:
-        if as_json:
-            nothing = dict.fromkeys(("states", "takeable", "turns", "dead_ends"))
-            emit_json({"result": "unknown", **nothing, "reason": str(error)})
-        else:
-            say(unknown(level, str(error)))
-        raise SystemExit(Exit.OUT_OF_BUDGET) from None
+    sys.set_int_max_str_digits(0)  # an exact count or chance may have any number of digits
+    collection = Collection(names, exclude)
+    if not collection.levels and collection.faults:
+        raise InputError(collection.faults)
+    for fault in collection.faults:
+        warn(str(fault))
+    with Progress() as progress:
+        rows = [
+            Counted(source, _measure(source, dead_ends, budget, progress))
+            for source in _in_playing_order(collection)
+        ]
 
-    if as_json:
-        turns = {goal: None if way is None else len(way) for goal, way in found.solutions.items()}
-        counts = {"states": found.states, "takeable": list(found.takeable), "turns": turns}
-        emit_json({"result": "counted", **counts, "dead_ends": found.dead_ends, "reason": None})
+    is_one_level = not (names[1:] or collection.campaigns or find_level(names[0]).is_dir())
+    if as_json and is_one_level:
+        emit_json(level_json(rows[0], dead_ends))
+    elif as_json:
+        errors = [fault.to_json() for fault in collection.faults]
+        levels = [level_json(row, dead_ends) for row in rows]
+        emit_json({"levels": levels, "errors": errors, "caveat": CAVEAT})
+    elif is_one_level:
+        show_level(rows[0], dead_ends)
     else:
-        say(f"Level {level.id}", bold=True)
-        for name, value in _rows(level, found).items():
-            say(f"  {name:<15}{value}")
+        show_table(rows)
+        say(f"The chart is in {chart}." if chart else "For a chart, add --chart curve.svg.")
+    if chart and rows:
+        title = ", ".join(campaign.title for campaign in collection.campaigns)
+        write_whole(chart, curve_chart(title or ", ".join(names), rows) + "\n")
+
+    if collection.faults:
+        raise SystemExit(Exit.BAD_INPUT)
+    if any(isinstance(row.found, str) for row in rows):
+        raise SystemExit(Exit.OUT_OF_BUDGET)
 
 
-def _rows(level: Level, found: Survey) -> dict[str, str]:
-    rows = {"states": f"{found.states:,}"}
-    if found.dead_ends is not None:
-        rows["dead ends"] = f"{found.dead_ends:,}"
-    rows["takeable"] = f"{len(found.takeable)} of {len(level.enemies)}"
-    if found.takeable:
-        rows["takeable"] += ": " + ", ".join(found.takeable)
-    for goal, way in found.solutions.items():
-        rows[goal] = (
-            f"{counted(len(way), 'turn')}: {typed_line(level, way)}" if way else "no solution"
+def _in_playing_order(collection: Collection) -> list[LevelFile]:
+    """What the campaigns list, in their order, and then the rest."""
+    listed = [s for c in collection.campaigns for s in collection.listed_by(c).values()]
+    return list({source.file: source for source in listed + collection.levels}.values())
+
+
+def _measure(
+    source: LevelFile, needs_dead_ends: bool, budget: Budget, progress: Progress
+) -> Measures | str:
+    try:
+        found = measure(
+            source.level, budget=budget, progress=lambda s: progress(f"{source.level.id}: {s}")
         )
-    return rows
+    except OutOfBudget as spent:
+        return str(spent)
+    return found.unknown.get("dead_ends", found) if needs_dead_ends else found

@@ -22,36 +22,51 @@ class OutOfBudget(Exception):
     """The search stopped short, so the answer is unknown. Its text says what ran out."""
 
 
+class OutOfRoom(OutOfBudget):
+    """It was memory that ran out, so a search that keeps less may still finish."""
+
+
 class Meter:
     """Counts states, time and memory.
 
-    A state of a hundred enemies, or one that needs new table entries, takes many times the usual
-    room. So the budget of states also stands for an amount of memory, which is reckoned rather than
-    asked of the system: it then runs out at the same point on every run.
+    A state with a hundred enemies, or one that needs new table entries, takes many times the usual
+    memory, so the budget of states also sets a limit in bytes. The search adds up the sizes of what
+    it stores, rather than asking the system, so that it stops at the same point on every run.
     """
 
-    def __init__(self, budget: Budget, progress: Callable[[str], None] | None = None) -> None:
-        self._most_states = min(budget.states, MOST_STATES)
-        self._most_bytes = max(self._most_states * BYTES_A_STATE, BYTES_AT_LEAST)
+    def __init__(
+        self, budget: Budget, progress: Callable[[str], None] | None, began: float
+    ) -> None:
+        self.most_states = min(budget.states, MOST_STATES)
+        self._most_bytes = max(self.most_states * BYTES_A_STATE, BYTES_AT_LEAST)
         self._seconds = budget.seconds
         self._progress = progress
-        self._began = self._reported = time.monotonic()
+        self._began = self._reported = began
         self._states = self._bytes = 0
         self.doing = "searching"
 
     def count(self, states: int) -> None:
         self._states = states
-        if states > self._most_states:
-            raise OutOfBudget(f"the budget of {counted(self._most_states, 'state')} ran out")
+        if states > self.most_states:
+            raise OutOfBudget(f"the budget of {counted(self.most_states, 'state')} ran out")
 
     def hold(self, size: int) -> None:
-        """Account for bytes that are about to be kept, or, if negative, were let go."""
+        """Account for bytes that are about to be kept, or, if negative, were freed."""
         self._bytes += size
         if self._bytes > self._most_bytes:
-            raise OutOfBudget(
+            raise OutOfRoom(
                 f"the {self._most_bytes // 10**6:,} MB that go with the budget of "
-                f"{counted(self._most_states, 'state')} ran out"
+                f"{counted(self.most_states, 'state')} ran out"
             )
+
+    @contextmanager
+    def scratch(self) -> Iterator[None]:
+        """For work that keeps none of the memory that it holds."""
+        before = self._bytes
+        try:
+            yield
+        finally:
+            self._bytes = before
 
     def tick(self) -> None:
         """Called between any two pieces of work, none of which is long."""
@@ -66,8 +81,11 @@ class Meter:
 
 
 @contextmanager
-def metered(budget: Budget, progress: Callable[[str], None] | None) -> Iterator[Meter]:
+def metered(
+    budget: Budget, progress: Callable[[str], None] | None, began: float | None = None
+) -> Iterator[Meter]:
+    """The clock runs from `began`, or from now."""
     try:
-        yield Meter(budget, progress)
+        yield Meter(budget, progress, began or time.monotonic())
     except MemoryError:
-        raise OutOfBudget("the machine's memory ran out") from None
+        raise OutOfRoom("the machine's memory ran out") from None

@@ -5,6 +5,7 @@ Every answer is exact, and of several shortest solutions it is always the first 
 a search begins.
 """
 
+import time
 from collections.abc import Callable, Set
 from dataclasses import replace
 
@@ -15,11 +16,21 @@ from caravan_engine.stars import meets
 from caravan_engine.state import State, Win
 from caravan_engine.turn import STEPS, Steps
 
-from .budget import Budget, OutOfBudget, metered
+from .budget import Budget, OutOfBudget, OutOfRoom, metered
 from .mechanics import used_in_turn
-from .results import GOALS, Solution, Survey
+from .results import GOALS, Measures, Solution, Survey
 
-__all__ = ["GOALS", "Budget", "OutOfBudget", "Solution", "Survey", "solve", "survey"]
+__all__ = [
+    "GOALS",
+    "Budget",
+    "Measures",
+    "OutOfBudget",
+    "Solution",
+    "Survey",
+    "measure",
+    "solve",
+    "survey",
+]
 
 _DEFAULT = Budget()
 
@@ -45,7 +56,7 @@ def solve(
     avoided: set[Mechanic] = {avoid} if avoid else set()
     if goal == "no_takedown":
         avoided.add("takedown")  # nobody comes back from the tray, so the search can stop there
-    if goal and not _is_conceivable(level, first, goal, avoided):
+    if goal and not _could_be_met(level, first, goal, avoided):
         return None
 
     from caravan_rules.solver.search.queries import shortest
@@ -59,30 +70,60 @@ def solve(
 def survey(
     level: Level,
     *,
-    dead_ends: bool = False,
     steps: Steps = STEPS,
     budget: Budget = _DEFAULT,
     progress: Callable[[str], None] | None = None,
 ) -> Survey:
     """Visit every state that can be reached from the start."""
-    from caravan_rules.solver.search.queries import everything
+    from caravan_rules.solver.search.queries import FullSearch
 
     with metered(budget, progress) as meter:
-        found = everything(level, steps, dead_ends, meter)
+        found = FullSearch(level, steps, meter).survey()
+    _confirm_survey(level, steps, found)
+    return found
+
+
+def measure(
+    level: Level,
+    *,
+    steps: Steps = STEPS,
+    budget: Budget = _DEFAULT,
+    progress: Callable[[str], None] | None = None,
+) -> Measures:
+    """A survey, and the answers that need every turn kept. Only the survey must fit the budget."""
+    from caravan_rules.solver.search.queries import FullSearch
+
+    began = time.monotonic()
+    try:
+        with metered(budget, progress) as meter:
+            measures = FullSearch(level, steps, meter).measure()
+        _confirm_survey(level, steps, measures.survey)
+        return measures
+    except OutOfRoom as spent:
+        unknown = dict.fromkeys(Measures.ANSWERS, str(spent))
+    with metered(budget, progress, began) as meter:
+        found = FullSearch(level, steps, meter).survey()
+    _confirm_survey(level, steps, found)
+    return Measures(found, unknown=unknown)
+
+
+def _confirm_survey(level: Level, steps: Steps, found: Survey) -> None:
     for name, goal in GOALS.items():
         _confirm(level, steps, turn.start(level), found.solutions[name], goal, None)
-    return found
 
 
 def _is_won(level: Level, state: State, goal: Bonus | None) -> bool:
     return isinstance(state.ending, Win) and (goal is None or meets(level, state, goal))
 
 
-def _is_conceivable(level: Level, state: State, goal: Bonus, avoided: Set[Mechanic]) -> bool:
-    """Whether the goal would be met at best. If not, no search is needed, however large."""
-    laden = replace(state.caravan, collected=frozenset(range(len(level.items))))
+def _could_be_met(level: Level, state: State, goal: Bonus, avoided: Set[Mechanic]) -> bool:
+    """Whether the goal is met with every item held and every enemy down that may be.
+
+    If not, no search is needed.
+    """
+    holding_all = replace(state.caravan, collected=frozenset(range(len(level.items))))
     left = state.enemies if "takedown" in avoided else ()
-    return meets(level, replace(state, caravan=laden, enemies=left), goal)
+    return meets(level, replace(state, caravan=holding_all, enemies=left), goal)
 
 
 def _confirm(

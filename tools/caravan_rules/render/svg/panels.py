@@ -37,7 +37,7 @@ def head(level: Level, state: Observation, title: str, wide: float) -> Iterator[
         yield part("star" if is_earned else "star-missed", art, id=star, tip=star)
         right -= 28
     right -= length_of(words, 15) + 4
-    yield part("status", _from_left(words, middle + right, 15, palette.SAND))
+    yield part("status", from_left(words, middle + right, 15, palette.SAND))
     yield sprite("camel", middle + 28 + 2j, 0.85, colour=palette.GOLD)
     yield heading(title, middle + 60, 20, right - 80)
 
@@ -63,7 +63,7 @@ def foot(level: Level, state: Observation, wide: float) -> Iterator[str]:
         art = sprite(kind, middle + right + 20, 0.85, colour=colour)
         if colour:  # a key may be as dark as the frame
             art = circle(middle + right + 20, 19, fill=palette.ROAD) + art
-        count = _from_left(words, middle + right + 40, 15, palette.PAPER) if words else ""
+        count = from_left(words, middle + right + 40, 15, palette.PAPER) if words else ""
         yield part("stock", art, count, id=kind, tip=tip)
     yield _tray(level, state, right - 10)
 
@@ -94,7 +94,7 @@ def _tray(level: Level, state: Observation, room: float) -> str:
     shapes = [
         rectangle(middle + wide / 2, complex(wide, 56), rx=8, fill=palette.ROAD),
         rectangle(middle + wide / 2, complex(wide - 7, 49), rx=5, fill="none", stroke="#dcb877"),
-        _from_left("Taken down", middle + 14, 14, palette.INK),
+        from_left("Taken down", middle + 14, 14, palette.INK),
         circle(middle + 118, 13, fill=palette.ENEMY),
         part("count", text(str(len(downed)), middle + 118, 14, palette.PAPER)),
     ]
@@ -108,5 +108,5 @@ def _tray(level: Level, state: Observation, room: float) -> str:
     return part("tray", *shapes)
 
 
-def _from_left(words: str, left: complex, size: float, colour: str) -> str:
+def from_left(words: str, left: complex, size: float, colour: str) -> str:
     return text(words, left + length_of(words, size) / 2, size, colour)

@@ -16,62 +16,69 @@ from caravan_engine.takedown import capture_on_entry
 from caravan_rules.solver.budget import Meter
 
 from .figures import FigureTables, standing
-from .keys import Codes, Layout
+from .keys import Codes, KeyLayout
 from .tables import Column, Flags, Ints, Memo, Sets
 
 TRAY = 0
 CAPTURES = -1
-_UNKNOWN, _DEPENDS = -1, -2
+_NOT_ASKED, _DEPENDS_ON_FIGURES = -1, -2
 
 
-class _Looked(Exception):
+class _NodesWereRead(Exception):
     pass
 
 
-class _Unknown(Set[NodeId]):
-    """Stands in for the figures' nodes. An answer that never looks at them holds for any."""
+class _UnreadableNodes(Set[NodeId]):
+    """Passed as the figures' nodes. An answer that does not read them holds wherever they are."""
 
     def __contains__(self, node: object) -> bool:
-        raise _Looked
+        raise _NodesWereRead
 
     def __iter__(self) -> Iterator[NodeId]:
-        raise _Looked
+        raise _NodesWereRead
 
     def __len__(self) -> int:
-        raise _Looked
+        raise _NodesWereRead
 
 
 class EnemyTables:
-    """A *pose* is the number of one enemy's state on one board; `TRAY` is that of any that is down.
+    """What the engine says of each enemy state that the search has met.
 
-    Arrays of poses have a row for each enemy, and arrays of places one for each figure.
+    An enemy state is a number that stands for one enemy's `Active` value together with the doors
+    that are open. Any enemy that is taken down has the state `TRAY`. Arrays have a column for each
+    turn, and a row for each enemy (`enemy_states`) or each figure (`positions`).
     """
 
     def __init__(
-        self, level: Level, steps: turn.Steps, figures: FigureTables, layout: Layout, meter: Meter
+        self,
+        level: Level,
+        steps: turn.Steps,
+        figures: FigureTables,
+        layout: KeyLayout,
+        meter: Meter,
     ) -> None:
         self._level, self._figures, self._layout, self._meter = level, figures, layout, meter
-        self._board = cache(lambda doors: Board(level, figures.doors.things[doors]))
-        self._open_ground = exposed(level, Caravan(tuple(level.node), frozenset(), 0, 0))
+        self._board = cache(lambda doors: Board(level, figures.doors.by_number[doors]))
+        self._visible_nodes = exposed(level, Caravan(tuple(level.node), frozenset(), 0, 0))
         self._exposed = Sets(meter, lambda _, node: exposed(level, standing(figures.nodes[node])))
 
-        # By enemy and state: its bits in a key, and its pose on each board.
+        # By enemy and state: its bits in a key, and its number for each set of open doors.
         self._known: dict[str, dict[Active, tuple[int, dict[int, int]]]] = {}
         for enemy in level.enemies:
             self._known[enemy.id] = {}
             layout.new_code(("enemy", enemy.id))  # the tray's, which is no bits
-        self._poses: dict[int, tuple[Active, int]] = {}
+        self._by_number: dict[int, tuple[Active, int]] = {}
         self.node = Column([len(level.nodes)])
         phases = [step for step in steps if isinstance(step, turn.EnemyPhase)]
         checks = [step for step in steps if isinstance(step, turn.SightCheck)]
         self._acted = {step: Column([TRAY]) for step in phases}
         self.codes = Codes()
         self.codes.append(0)
-        # An *area* is a set of nodes: the start of a row in `_marks`, with a byte for each node.
-        self._marks = bytearray()
-        self._area = cache(self._new_area)
+        # A set of nodes is a row of `_masks`, with a byte for each node, and is known by its start.
+        self._masks = bytearray()
+        self._mask = cache(self._new_mask)
         self._touched_from: dict[NodeId, int] = {}
-        self.sees, self.touches = (Column([self._area(frozenset())]) for _ in range(2))
+        self.sees, self.touches = (Column([self._mask(frozenset())]) for _ in range(2))
 
         self.with_doors = Memo(meter, self._with_doors)
         self.hear = Memo(meter, self._hear)
@@ -79,90 +86,92 @@ class EnemyTables:
         self._catches = Memo(meter, self._catches_on_entry)
         self._chase = {step: Memo(meter, partial(self._act_on_sight, step)) for step in phases}
 
-    def pose(self, enemy: Active, doors: int) -> int:
+    def number(self, enemy: Active, doors: int) -> int:
         known = self._known[enemy.who.id]
         if (entry := known.get(enemy)) is None:
             self._meter.hold(600 + 20 * self._layout.words)
             entry = known[enemy] = self._layout.new_code(("enemy", enemy.who.id)), {}
-        code, poses = entry
-        if doors not in poses:
+        code, numbers = entry
+        if doors not in numbers:
             self._meter.hold(250 + 9 * self._layout.words)
-            poses[doors] = len(self.node)
-            self._poses[poses[doors]] = enemy, doors
+            numbers[doors] = len(self.node)
+            self._by_number[numbers[doors]] = enemy, doors
             self.node.append(self._figures.node_number[enemy.node])
             for acted in self._acted.values():
-                acted.append(_UNKNOWN)
+                acted.append(_NOT_ASKED)
             self.codes.append(code)
-            seen = spotted(self._board(doors), enemy, self._open_ground)
-            self.sees.append(self._area(frozenset(seen)))
+            seen = spotted(self._board(doors), enemy, self._visible_nodes)
+            self.sees.append(self._mask(frozenset(seen)))
             if enemy.node not in self._touched_from:
                 touched = frozenset(n for n in self._level.node if turn.touches(enemy, (n,)))
-                self._touched_from[enemy.node] = self._area(touched)
+                self._touched_from[enemy.node] = self._mask(touched)
             self.touches.append(self._touched_from[enemy.node])
-        return poses[doors]
+        return numbers[doors]
 
-    def has_figure(self, areas: Ints, places: Ints) -> Flags:
-        marks = np.frombuffer(self._marks, bool)
-        found: Flags = marks.take(areas + places[0])
-        for row in places[1:]:
-            found |= marks.take(areas + row)
+    def has_figure(self, masks: Ints, positions: Ints) -> Flags:
+        table = np.frombuffer(self._masks, bool)
+        found: Flags = table.take(masks + positions[0])
+        for row in positions[1:]:
+            found |= table.take(masks + row)
         return found
 
-    def catch_on_entry(self, pose: Ints, crowd: Ints, figure: Ints, came_from: Ints) -> Flags:
-        """Whether a figure is caught entering the node of `crowd` enemies, one of them `pose`."""
-        return self._catches(pose, (crowd << 8 | figure) << 16 | came_from).astype(bool)
+    def catch_on_entry(
+        self, enemy_state: Ints, stacked: Ints, figure: Ints, came_from: Ints
+    ) -> Flags:
+        """Whether a figure is caught on entering a node with this enemy, one of `stacked` there."""
+        return self._catches(enemy_state, (stacked << 8 | figure) << 16 | came_from).astype(bool)
 
-    def act(self, step: turn.EnemyPhase, poses: Ints, places: Ints) -> Ints:
+    def act(self, step: turn.EnemyPhase, enemy_states: Ints, positions: Ints) -> Ints:
         table = self._acted[step]
-        after = table[poses]
+        after = table[enemy_states]
         cells = np.flatnonzero(after < 0)
         if len(cells):
-            before = poses.take(cells)
-            for pose in dict.fromkeys(before[after.take(cells) == _UNKNOWN].tolist()):
+            before = enemy_states.take(cells)
+            for enemy_state in dict.fromkeys(before[after.take(cells) == _NOT_ASKED].tolist()):
                 self._meter.tick()
                 try:
-                    table.items[pose] = self._act(step, pose, _Unknown())
-                except _Looked:
-                    table.items[pose] = _DEPENDS
+                    table.items[enemy_state] = self._act(step, enemy_state, _UnreadableNodes())
+                except _NodesWereRead:
+                    table.items[enemy_state] = _DEPENDS_ON_FIGURES
             acted = table[before]
-            chasing = np.flatnonzero(acted == _DEPENDS)
-            seen = self._exposed(places.take(cells[chasing] % poses.shape[1], axis=1))
+            chasing = np.flatnonzero(acted == _DEPENDS_ON_FIGURES)
+            seen = self._exposed(positions.take(cells[chasing] % enemy_states.shape[1], axis=1))
             acted[chasing] = self._chase[step](before[chasing], seen)
             after.put(cells, acted)
         return after
 
-    def _new_area(self, nodes: frozenset[NodeId]) -> int:
+    def _new_mask(self, nodes: frozenset[NodeId]) -> int:
         self._meter.hold(300 + 60 * len(nodes) + len(self._level.nodes))
-        start = len(self._marks)
-        self._marks += bytes(len(self._level.nodes))
+        start = len(self._masks)
+        self._masks += bytes(len(self._level.nodes))
         for node in nodes:
-            self._marks[start + self._figures.node_number[node]] = True
+            self._masks[start + self._figures.node_number[node]] = True
         return start
 
-    def _with_doors(self, pose: int, doors: int) -> int:
-        return TRAY if pose == TRAY else self.pose(self._poses[pose][0], doors)
+    def _with_doors(self, enemy_state: int, doors: int) -> int:
+        return TRAY if enemy_state == TRAY else self.number(self._by_number[enemy_state][0], doors)
 
-    def _hear(self, pose: int, sound: int) -> int:
-        if pose == TRAY:
+    def _hear(self, enemy_state: int, sound: int) -> int:
+        if enemy_state == TRAY:
             return TRAY
-        enemy, doors = self._poses[pose]
+        enemy, doors = self._by_number[enemy_state]
         distracted = hear(self._board(doors), enemy, self._figures.nodes[sound])
-        return pose if distracted is None else self.pose(distracted, doors)
+        return enemy_state if distracted is None else self.number(distracted, doors)
 
-    def _on_seeing(self, step: turn.SightCheck, pose: int, _: int) -> int:
-        enemy, doors = self._poses[pose]
+    def _on_seeing(self, step: turn.SightCheck, enemy_state: int, _: int) -> int:
+        enemy, doors = self._by_number[enemy_state]
         alert = step.on_seeing(self._level, enemy)
-        return CAPTURES if alert is None else self.pose(alert, doors)
+        return CAPTURES if alert is None else self.number(alert, doors)
 
-    def _catches_on_entry(self, pose: int, entry: int) -> int:
-        occupants = [self._poses[pose][0]] * (entry >> 24)
+    def _catches_on_entry(self, enemy_state: int, entry: int) -> int:
+        occupants = [self._by_number[enemy_state][0]] * (entry >> 24)
         figure, came_from = self._level.caravan[entry >> 16 & 0xFF], entry & 0xFFFF
         cause = capture_on_entry(self._level, figure.id, self._figures.nodes[came_from], occupants)
         return cause is not None
 
-    def _act_on_sight(self, step: turn.EnemyPhase, pose: int, seen: int) -> int:
-        return self._act(step, pose, self._exposed.things[seen])
+    def _act_on_sight(self, step: turn.EnemyPhase, enemy_state: int, seen: int) -> int:
+        return self._act(step, enemy_state, self._exposed.by_number[seen])
 
-    def _act(self, step: turn.EnemyPhase, pose: int, seen: Set[NodeId]) -> int:
-        enemy, doors = self._poses[pose]
-        return self.pose(step.act(self._board(doors), enemy, seen).after, doors)
+    def _act(self, step: turn.EnemyPhase, enemy_state: int, seen: Set[NodeId]) -> int:
+        enemy, doors = self._by_number[enemy_state]
+        return self.number(step.act(self._board(doors), enemy, seen).after, doors)

@@ -1,7 +1,7 @@
 """The caravan's side of a turn, tabulated from the engine.
 
-Figures do not hinder each other, so each is put to the engine as a caravan of one. What they share
-is the *purse*: a `Caravan` without its nodes.
+Figures do not hinder each other, so the engine is asked about each as a caravan of one. What they
+share is the inventory: the coins, stones and collected items, held as a `Caravan` without nodes.
 """
 
 from collections.abc import Set
@@ -18,7 +18,7 @@ from caravan_engine.state import Caravan
 from caravan_rules.solver.budget import Meter
 from caravan_rules.solver.mechanics import used_by_action
 
-from .keys import Codes, Layout
+from .keys import Codes, KeyLayout
 from .tables import Column, Flags, Ints, Memo, Numbering
 
 NOWHERE = -1
@@ -26,22 +26,27 @@ _EMPTY = Caravan((), frozenset(), 0, 0)
 
 
 class FigureTables:
-    """An *option* is a legal action of one figure on one node with one purse, and a *menu* is the
-    run of all such options. Nodes are numbered in the level's order.
+    """A table of choices: a row for each legal action of a figure on a node with an inventory.
+
+    Its columns are `action`, `mover`, `target`, `sound` and `inventory`, which is the one after the
+    action. The choices for one figure, node and inventory are consecutive rows. Nodes and figures
+    are numbered in the level's order.
     """
 
-    def __init__(self, level: Level, avoided: Set[Mechanic], layout: Layout, meter: Meter) -> None:
+    def __init__(
+        self, level: Level, avoided: Set[Mechanic], layout: KeyLayout, meter: Meter
+    ) -> None:
         self._level, self._avoided, self._layout, self._meter = level, avoided, layout, meter
         self._alone = [replace(level, caravan=(figure,)) for figure in level.caravan]
         self.nodes = list(level.node)
         self.node_number = {node: number for number, node in enumerate(self.nodes)}
-        # A figure's number and its node's, as one number, are a *spot*.
-        self._first_spots = np.arange(len(level.caravan))[:, None] * len(self.nodes)
-        self._spot_codes = Codes()
+        # Adding a figure's offset to its node gives one number for the pair: a `figure_at`.
+        self._offsets = np.arange(len(level.caravan))[:, None] * len(self.nodes)
+        self._position_codes = Codes()
         for figure in level.caravan:
             for _ in self.nodes:
-                self._spot_codes.append(layout.new_code(figure))
-        self._is_home = np.array(
+                self._position_codes.append(layout.new_code(figure))
+        self._is_on_exit = np.array(
             [
                 caravan.has_arrived(alone, standing(node))
                 for alone in self._alone
@@ -50,42 +55,47 @@ class FigureTables:
         )
 
         self.doors: Numbering[frozenset[DoorId]] = Numbering(meter, lambda s: 300 + 60 * len(s))
-        self.purses: Numbering[Caravan] = Numbering(meter, lambda p: 700 + 60 * len(p.collected))
+        self.inventories: Numbering[Caravan] = Numbering(
+            meter, lambda held: 700 + 60 * len(held.collected)
+        )
         self.doors_of = Column()
-        self._purse_codes = Codes()
+        self._inventory_codes = Codes()
 
-        self._menus = Memo(meter, self._new_menu)
-        self._menu_starts = Column([0])
+        self._range_number = Memo(meter, self._add_choices)
+        self._range_starts = Column([0])
         self.actions: Numbering[Action] = Numbering(meter, lambda _: 300)
-        self.action, self.mover, self.target, self.sound, self.purse = (Column() for _ in range(5))
-        self._effect = cache(self._new_effect)
+        self.action, self.mover, self.target, self.sound, self.inventory = (
+            Column() for _ in range(5)
+        )
+        self._inventory_after = cache(self._ask_inventory_after)
 
-    def purse_number(self, of: Caravan) -> int:
-        purse = Caravan((), of.collected, of.coins, of.stones)
-        number = self.purses[purse]
+    def inventory_number(self, of: Caravan) -> int:
+        inventory = Caravan((), of.collected, of.coins, of.stones)
+        number = self.inventories[inventory]
         if number == len(self.doors_of):
-            self.doors_of.append(self.doors[board_of(self._level, purse).open_doors])
-            self._purse_codes.append(self._layout.new_code("purse"))
+            self.doors_of.append(self.doors[board_of(self._level, inventory).open_doors])
+            self._inventory_codes.append(self._layout.new_code("inventory"))
         return number
 
-    def menus(self, purses: Ints, places: Ints) -> tuple[Ints, Ints]:
-        """The first option and the number of options, a row a state and a column a figure."""
-        menus = self._menus(purses, places + self._first_spots).T
-        starts = self._menu_starts[menus]
-        return starts, self._menu_starts[menus + 1] - starts
+    def choice_ranges(self, inventories: Ints, positions: Ints) -> tuple[Ints, Ints]:
+        """The first choice and the number of choices, by state (rows) and figure (columns)."""
+        numbers = self._range_number(inventories, positions + self._offsets).T
+        starts = self._range_starts[numbers]
+        return starts, self._range_starts[numbers + 1] - starts
 
-    def have_arrived(self, places: Ints) -> Flags:
-        arrived: Flags = np.logical_and.reduce(self._is_home.take(places + self._first_spots))
+    def have_arrived(self, positions: Ints) -> Flags:
+        arrived: Flags = np.logical_and.reduce(self._is_on_exit.take(positions + self._offsets))
         return arrived
 
-    def add_codes(self, keys: Ints, purses: Ints, places: Ints) -> None:
-        self._purse_codes.add_to(keys, purses[None])
-        self._spot_codes.add_to(keys, places + self._first_spots)
+    def add_codes(self, keys: Ints, inventories: Ints, positions: Ints) -> None:
+        self._inventory_codes.add_to(keys, inventories[None])
+        self._position_codes.add_to(keys, positions + self._offsets)
 
-    def _new_menu(self, purse: int, spot: int) -> int:
-        figure, node = divmod(spot, len(self.nodes))
-        level, before = self._alone[figure], standing(self.nodes[node], self.purses.things[purse])
-        board = Board(level, self.doors.things[self.doors_of.items[purse]])
+    def _add_choices(self, inventory: int, figure_at: int) -> int:
+        figure, node = divmod(figure_at, len(self.nodes))
+        level = self._alone[figure]
+        before = standing(self.nodes[node], self.inventories.by_number[inventory])
+        board = Board(level, self.doors.by_number[self.doors_of.items[inventory]])
         actions = caravan.legal_actions(board, before)
         self._meter.hold(45 * len(actions))
         for action in actions:
@@ -99,23 +109,25 @@ class FigureTables:
             self.mover.append(figure)
             self.target.append(target)
             self.sound.append(sound)
-            self.purse.append(self._effect(purse, figure, target, sound != NOWHERE))
-        self._menu_starts.append(len(self.action))
-        return len(self._menu_starts) - 2
+            self.inventory.append(
+                self._inventory_after(inventory, figure, target, sound != NOWHERE)
+            )
+        self._range_starts.append(len(self.action))
+        return len(self._range_starts) - 2
 
-    def _new_effect(self, purse: int, figure: int, target: int, throws: bool) -> int:
-        """The purse after an action, provided that the figure is not caught on entering."""
+    def _ask_inventory_after(self, inventory: int, figure: int, target: int, throws: bool) -> int:
+        """The inventory after an action, provided that the figure is not caught on entering."""
         self._meter.tick()
         self._meter.hold(200)
         if target == NOWHERE:
-            before = self.purses.things[purse]
-            return self.purse_number(caravan.spend_stone(before)) if throws else purse
+            before = self.inventories.by_number[inventory]
+            return self.inventory_number(caravan.spend_stone(before)) if throws else inventory
         level, node = self._alone[figure], self.nodes[target]
-        before = standing(node, self.purses.things[purse])
+        before = standing(node, self.inventories.by_number[inventory])
         entered = caravan.enter(level, before, Move(level.caravan[0].id, node))
-        return self.purse_number(caravan.collect(level, entered, node))
+        return self.inventory_number(caravan.collect(level, entered, node))
 
 
-def standing(node: NodeId, purse: Caravan = _EMPTY) -> Caravan:
+def standing(node: NodeId, inventory: Caravan = _EMPTY) -> Caravan:
     """A caravan of one."""
-    return Caravan((node,), purse.collected, purse.coins, purse.stones)
+    return Caravan((node,), inventory.collected, inventory.coins, inventory.stones)

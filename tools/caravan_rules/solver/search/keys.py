@@ -1,4 +1,4 @@
-"""A state as a few machine words, and the set of all that have been met."""
+"""Packing a state into a key of a few machine words, and the set of visited keys."""
 
 from collections import defaultdict
 from collections.abc import Hashable
@@ -7,18 +7,19 @@ import numpy as np
 
 from caravan_rules.solver.budget import Meter
 
-from .tables import Column, Ints, scatter
+from .tables import Column, Ints, hash_slots
 
 WORD = 63  # bits; a word is never negative
 _FREE = np.iinfo(np.int32).max
-_STIR = 0x2545F4914F6CDD1D
+_MULTIPLIER = 0x2545F4914F6CDD1D
 
 
-class Layout:
-    """Deals out the bits of a key to the parts of a state.
+class KeyLayout:
+    """Assigns the bits of a key to the parts of a state: the inventory, each figure, each enemy.
 
-    Nobody knows beforehand how many values a part will take. One that needs another bit gets the
-    next that is free, wherever its others lie. That bit is 0 in all older keys, which stay right.
+    How many values a part will take is not known in advance. When it needs another bit it gets the
+    next unused one, so its bits need not be adjacent. That bit is 0 in all earlier keys, so they
+    remain valid.
     """
 
     def __init__(self) -> None:
@@ -75,6 +76,11 @@ class Visited:
     def __len__(self) -> int:
         return len(self._words[0])
 
+    def clear(self) -> None:
+        self._meter.hold(-8 * len(self._words) * len(self) - 4 * len(self._slots))
+        self._words = [Column()]
+        self._slots = np.empty(0, np.int32)
+
     def add(self, keys: Ints) -> tuple[Ints, Ints]:
         """Each key's number, and the indexes at which new keys first stand."""
         known, offered = len(self), keys.shape[1]
@@ -84,26 +90,26 @@ class Visited:
         if 2 * (known + offered) > len(self._slots):
             self._grow(1 << max(16, (2 * (known + offered)).bit_length()))
 
-        # All are stored on trial, so that one comparison finds both old keys and repeated new ones.
+        # Append them all for now, so that one comparison finds both old keys and repeated new ones.
         for word, row in zip(self._words, keys, strict=True):
             word.extend(row)
-        numbers, places = self._settle(keys, known)
+        numbers, slots = self._probe(keys, known)
         new = np.flatnonzero(numbers == np.arange(known, known + offered))
         self._meter.hold(8 * len(keys) * len(new))
         for word, row in zip(self._words, keys, strict=True):
             del word.items[known:]
             word.extend(row[new])
-        self._slots[places[new]] = np.arange(known, known + len(new))
-        return self._slots.take(places).astype(np.int64), new
+        self._slots[slots[new]] = np.arange(known, known + len(new))
+        return self._slots.take(slots).astype(np.int64), new
 
-    def _settle(self, keys: Ints, first: int) -> tuple[Ints, Ints]:
-        """Probe until each key meets its like or a free slot, which the earliest comer takes."""
+    def _probe(self, keys: Ints, first: int) -> tuple[Ints, Ints]:
+        """Probe until each key finds an equal key or a free slot. The earliest key wins a slot."""
         mixed = keys[-1]
         for row in keys[-2::-1]:  # a last word of zeros changes nothing, so keys can widen
-            mixed = (mixed ^ mixed >> 29) * _STIR + row
-        places = tried = scatter(mixed, len(self._slots))
-        numbers = np.empty_like(places)
-        waiting = np.arange(len(places))
+            mixed = (mixed ^ mixed >> 29) * _MULTIPLIER + row
+        slots = tried = hash_slots(mixed, len(self._slots))
+        numbers = np.empty_like(slots)
+        waiting = np.arange(len(slots))
         stride = 0
         while len(waiting):
             found = self._slots.take(tried).astype(np.int64)
@@ -118,8 +124,8 @@ class Visited:
             again = np.flatnonzero(differs)
             stride += 1
             waiting, keys = waiting[again], keys.take(again, axis=1)
-            places[waiting] = tried = (tried[again] + stride) & (len(self._slots) - 1)
-        return numbers, places
+            slots[waiting] = tried = (tried[again] + stride) & (len(self._slots) - 1)
+        return numbers, slots
 
     def _grow(self, size: int) -> None:
         self._meter.hold(4 * (size - len(self._slots)))
@@ -128,4 +134,4 @@ class Visited:
         for first in range(0, len(self), 1 << 16):
             self._meter.tick()
             keys = np.array([word.view()[first : first + (1 << 16)] for word in self._words])
-            self._settle(keys, first)
+            self._probe(keys, first)

@@ -1,26 +1,33 @@
-"""The two questions that a walk answers."""
+"""The questions that a search answers."""
 
-from collections.abc import Set
+from collections.abc import Callable, Set
+from typing import TypeVar
 
 import numpy as np
 
+from caravan_engine.commands import Move, Wait
 from caravan_engine.enemies import on_post
-from caravan_engine.level import Bonus, Level, Mechanic
+from caravan_engine.level import Bonus, Level, Mechanic, NodeId
 from caravan_engine.stars import meets
 from caravan_engine.state import State
 from caravan_engine.turn import Steps, start
-from caravan_rules.solver.budget import Meter
-from caravan_rules.solver.results import BONUSES, GOALS, Solution, Survey
+from caravan_rules.solver.budget import Meter, OutOfBudget
+from caravan_rules.solver.results import BONUSES, GOALS, DeadEnds, Measures, Solution, Survey
 
-from .dead_ends import DeadEnds
 from .enemies import TRAY
-from .tables import Flags, Ints, Memo, Sets
+from .graph import StateGraph, TurnLog
+from .reorderings import count_distinct
+from .tables import Ints, Memo, Sets
 from .turns import Turns
 from .walk import Walk
 
+Answer = TypeVar("Answer")
+
+GOAL_BITS = {goal: 1 << index for index, goal in enumerate(GOALS.values())}
+
 
 class Goals:
-    """Which goals each win meets, tabulated by its purse and the enemies that are left."""
+    """Which goals each win meets, cached by its inventory and the enemies that are left."""
 
     def __init__(self, level: Level, turns: Turns, meter: Meter) -> None:
         self._level, self._turns = level, turns
@@ -28,17 +35,17 @@ class Goals:
         self._left = Sets(meter, lambda enemy, is_active: [enemy] * is_active)
         self._met = Memo(meter, self._judge)
 
-    def met(self, wins: Ints) -> dict[Bonus | None, Flags]:
-        purses, _, poses = self._turns.parts(wins)
-        bits = self._met(purses, self._left((poses != TRAY).astype(np.int64)))
-        return {goal: bits & 1 << bit != 0 for bit, goal in enumerate(GOALS.values())}
+    def met(self, wins: Ints) -> Ints:
+        """For each win, the sum of the `GOAL_BITS` of the goals that it meets."""
+        inventories, _, enemy_states = self._turns.parts(wins)
+        return self._met(inventories, self._left((enemy_states != TRAY).astype(np.int64)))
 
-    def _judge(self, purse: int, left: int) -> int:
-        enemies = tuple(self._posts[enemy] for enemy in sorted(self._left.things[left]))
-        state = State(0, self._turns.figures.purses.things[purse], enemies, None)
+    def _judge(self, inventory: int, left: int) -> int:
+        enemies = tuple(self._posts[enemy] for enemy in sorted(self._left.by_number[left]))
+        state = State(0, self._turns.figures.inventories.by_number[inventory], enemies, None)
         return sum(
-            1 << bit
-            for bit, goal in enumerate(GOALS.values())
+            bit
+            for goal, bit in GOAL_BITS.items()
             if goal is None or meets(self._level, state, goal)
         )
 
@@ -55,44 +62,105 @@ def shortest(
     goals, walk = Goals(level, turns, meter), Walk(turns, first, meter)
     for batch in walk.batches():
         won = batch.played.won
-        if len(won) and (is_met := goals.met(batch.played.wins)[goal]).any():
-            return walk.way_through(batch, won[is_met][0])
+        if len(won) and len(meeting := won[goals.met(batch.played.wins) & GOAL_BITS[goal] != 0]):
+            return walk.way_through(batch, meeting[0])
         walk.follow(batch)
     return None
 
 
-def everything(level: Level, steps: Steps, with_dead_ends: bool, meter: Meter) -> Survey:
-    turns = Turns(level, steps, frozenset(), meter)
-    goals, walk = Goals(level, turns, meter), Walk(turns, start(level), meter)
-    dead_ends = DeadEnds(meter) if with_dead_ends else None
-    solutions: dict[str, Solution | None] = dict.fromkeys(GOALS)
-    missable: set[Bonus] = set()
-    stuck = None
-    is_takeable = np.zeros(len(level.enemies), bool)
-    is_reached = np.zeros(len(level.nodes), bool)
+class FullSearch:
+    """A search that visits every state, and what can be read from it."""
 
-    for batch in walk.batches():
-        played, targets = batch.played, walk.follow(batch)
-        is_takeable[played.taken] = True
-        for states in (batch.states, played.wins):
-            is_reached[turns.parts(states)[1]] = True
-        if stuck is None and len(batch.stuck):
-            stuck = walk.way_to(batch.stuck[0])
-        if len(played.won):
-            met = goals.met(played.wins)
-            missable.update(bonus for bonus in BONUSES if not met[bonus].all())
-            for name, goal in GOALS.items():
-                if solutions[name] is None and met[goal].any():
-                    solutions[name] = walk.way_through(batch, played.won[met[goal]][0])
-        if dead_ends:
-            dead_ends.add(batch.sources[played.going_on], targets, batch.sources[played.won])
+    def __init__(self, level: Level, steps: Steps, meter: Meter) -> None:
+        self._level, self._meter = level, meter
+        self._turns = Turns(level, steps, frozenset(), meter)
+        self._walk = Walk(self._turns, start(level), meter)
 
-    return Survey(
-        states=len(walk),
-        takeable=tuple(level.enemies[index].id for index in np.flatnonzero(is_takeable)),
-        solutions=solutions,
-        missable=frozenset(missable),
-        reached=frozenset(level.nodes[index].id for index in np.flatnonzero(is_reached)),
-        stuck=stuck,
-        dead_ends=dead_ends.count(len(walk)) if dead_ends else None,
-    )
+    def survey(self, log: TurnLog | None = None) -> Survey:
+        level, turns, walk = self._level, self._turns, self._walk
+        goals = Goals(level, turns, self._meter)
+        solutions: dict[str, Solution | None] = dict.fromkeys(GOALS)
+        missable: set[Bonus] = set()
+        stuck = None
+        is_takeable = np.zeros(len(level.enemies), bool)
+        is_reached = np.zeros(len(level.nodes), bool)
+        inventories: set[int] = set()
+
+        for batch in walk.batches():
+            played, targets = batch.played, walk.follow(batch)
+            is_takeable[played.taken] = True
+            for states in (batch.states, played.wins):
+                held, positions, _ = turns.parts(states)
+                is_reached[positions] = True
+                inventories.update(np.flatnonzero(np.bincount(held)).tolist())
+            if stuck is None and len(batch.stuck):
+                stuck = walk.way_to(batch.stuck[0])
+            met = goals.met(played.wins) if len(played.won) else played.won
+            if len(met):
+                missable.update(goal for goal in BONUSES if not (met & GOAL_BITS[goal]).all())
+                for name, goal in GOALS.items():
+                    meeting = played.won[met & GOAL_BITS[goal] != 0]
+                    if solutions[name] is None and len(meeting):
+                        solutions[name] = walk.way_through(batch, meeting[0])
+            if log:
+                log.add(batch, turns.figures.action[batch.choices], targets, met)
+
+        collected = (turns.figures.inventories.by_number[held].collected for held in inventories)
+        return Survey(
+            states=len(walk),
+            takeable=tuple(level.enemies[index].id for index in np.flatnonzero(is_takeable)),
+            solutions=solutions,
+            missable=frozenset(missable),
+            reached=frozenset(level.nodes[index].id for index in np.flatnonzero(is_reached)),
+            collected=frozenset[int]().union(*collected),
+            stuck=stuck,
+        )
+
+    def measure(self) -> Measures:
+        """The cheap answers come first, so that they are found before a budget runs out."""
+        log = TurnLog(self._meter)
+        found = self.survey(log)
+        graph = StateGraph(log, self._walk.depth_ends(), self._meter)
+        best, par = found.solutions["finish"], self._level.par
+        unknown: dict[str, str] = {}
+
+        def attempt(name: str, question: Callable[[], Answer]) -> Answer | None:
+            try:
+                with self._meter.scratch():
+                    return question()
+            except OutOfBudget as spent:
+                unknown[name] = str(spent)
+                return None
+
+        dead_ends = attempt("dead_ends", lambda: self._dead_ends(graph))
+        on_ways = attempt("on_shortest_ways", lambda: self._on_shortest_ways(graph, found))
+        count = attempt("solutions", lambda: graph.count_solutions(len(best)) if best else 0)
+        distinct = attempt("distinct", lambda: self._distinct(graph, len(best)) if best else 0)
+        chance = None if par is None else attempt("chance", lambda: graph.chance_of_winning(par))
+        return Measures(found, count, distinct, on_ways, dead_ends, chance, unknown)
+
+    def _dead_ends(self, graph: StateGraph) -> DeadEnds:
+        is_dead = graph.dead_ends()
+        earliest = graph.earliest(is_dead)
+        ways = tuple(map(self._walk.way_to, earliest[: DeadEnds.MOST_WAYS].tolist()))
+        return DeadEnds(int(is_dead.sum()), len(earliest), ways)
+
+    def _on_shortest_ways(self, graph: StateGraph, found: Survey) -> frozenset[NodeId]:
+        """The par star has the same shortest ways as the finish, or none."""
+        numbers: set[int] = set()
+        for goal in {None, self._level.bonus}:
+            if way := found.solutions[goal or "finish"]:
+                for _, actions, _ in graph.shortest_ways(GOAL_BITS[goal], len(way)):
+                    numbers.update(np.unique(actions).tolist())
+        played = (self._turns.figures.actions.by_number[number] for number in numbers)
+        entered = {action.to for action in played if isinstance(action, Move)}
+        starts = {figure.start for figure in self._level.caravan} if numbers else set()
+        return frozenset(entered | starts)
+
+    def _distinct(self, graph: StateGraph, length: int) -> int:
+        figure_of = [
+            None if isinstance(action, Wait) else self._level.figure_index[action.figure]
+            for action in self._turns.figures.actions.by_number
+        ]
+        steps_back = graph.shortest_ways(GOAL_BITS[None], length)
+        return count_distinct(steps_back, figure_of, len(self._level.caravan), self._meter)

@@ -16,14 +16,14 @@ T = TypeVar("T", bound=Hashable)
 _GOLDEN = np.uint64(0x9E3779B97F4A7C15)
 
 
-def scatter(keys: Ints, size: int) -> Ints:
-    """Fibonacci hashing: a place for each key in a table whose size is a power of two."""
-    places = keys.view(np.uint64) * _GOLDEN
-    places >>= np.uint64(65 - size.bit_length())
-    return places.view(np.int64)
+def hash_slots(keys: Ints, size: int) -> Ints:
+    """Fibonacci hashing: a slot for each key in a table whose size is a power of two."""
+    slots = keys.view(np.uint64) * _GOLDEN
+    slots >>= np.uint64(65 - size.bit_length())
+    return slots.view(np.int64)
 
 
-def runs(starts: Ints, lengths: Ints) -> Ints:
+def ranges(starts: Ints, lengths: Ints) -> Ints:
     """`range(start, start + length)` for each pair, one after the other."""
     shifts = np.repeat(starts - (lengths.cumsum() - lengths), lengths)
     shifts += np.arange(len(shifts))
@@ -31,9 +31,9 @@ def runs(starts: Ints, lengths: Ints) -> Ints:
 
 
 class Column:
-    """Integers that grow at the end, in place. While a view is held, they cannot."""
+    """A growing array of integers. It cannot grow while a `view` of it is held."""
 
-    def __init__(self, values: Iterable[int] = (), kind: Literal["i", "q"] = "q") -> None:
+    def __init__(self, values: Iterable[int] = (), kind: Literal["h", "i", "q"] = "q") -> None:
         self.items = array(kind, values)
         self.append = self.items.append
 
@@ -51,25 +51,25 @@ class Column:
 
 
 class Numbering(dict[T, int], Generic[T]):
-    """Gives each thing a number when it is first looked up; `things` leads back."""
+    """Gives each value a number when it is first looked up; `by_number` is the inverse."""
 
     def __init__(self, meter: Meter, size: Callable[[T], int]) -> None:
-        self.things: list[T] = []
+        self.by_number: list[T] = []
         self._meter = meter
         self._size = size
 
-    def __missing__(self, thing: T) -> int:
-        self._meter.hold(self._size(thing))
-        number = self[thing] = len(self.things)
-        self.things.append(thing)
+    def __missing__(self, value: T) -> int:
+        self._meter.hold(self._size(value))
+        number = self[value] = len(self.by_number)
+        self.by_number.append(value)
         return number
 
 
 class Memo(dict[int, int]):
     """A function of two numbers, asked once for each pair and applied to whole arrays.
 
-    The dict has every answer. Before it stands a cache that NumPy can read, in which a newcomer
-    simply takes the place of whatever was there.
+    The dict has every answer. In front of it is a direct-mapped cache that NumPy can read: a new
+    entry overwrites whatever was in its slot.
     """
 
     def __init__(self, meter: Meter, function: Callable[[int, int], int]) -> None:
@@ -92,15 +92,15 @@ class Memo(dict[int, int]):
             self._clear_cache(1 << (len(self) * 4).bit_length())
         pairs = first << 32 | second
         keys = pairs.ravel()
-        places = scatter(keys, len(self._keys))
-        values = self._values.take(places)
-        missed = np.flatnonzero(self._keys.take(places) != keys)
+        slots = hash_slots(keys, len(self._keys))
+        values = self._values.take(slots)
+        missed = np.flatnonzero(self._keys.take(slots) != keys)
         if len(missed):
-            keys, places = keys[missed], places[missed]
+            keys, slots = keys[missed], slots[missed]
             values[missed] = np.fromiter(map(self.__getitem__, keys.tolist()), np.int64)
-            self._keys[places] = keys
-            kept = self._keys[places] == keys  # of two that want one place, either may get it
-            self._values[places[kept]] = values[missed[kept]]
+            self._keys[slots] = keys
+            kept = self._keys[slots] == keys  # of two that want one slot, either may get it
+            self._values[slots[kept]] = values[missed[kept]]
         return values.reshape(pairs.shape)
 
 
@@ -111,10 +111,10 @@ class Sets(Generic[T]):
         """`members(row, value)` is what one entry of a column adds to its set."""
         numbers: Numbering[frozenset[T]] = Numbering(meter, lambda found: 300 + 60 * len(found))
         self._empty = numbers[frozenset()]
-        self.things = things = numbers.things
+        self.by_number = by_number = numbers.by_number
         self._add = Memo(
             meter,
-            lambda known, entry: numbers[things[known].union(members(*divmod(entry, 1 << 16)))],
+            lambda known, entry: numbers[by_number[known].union(members(*divmod(entry, 1 << 16)))],
         )
 
     def __call__(self, rows: Ints) -> Ints:

@@ -1,7 +1,7 @@
 """Many turns at once: the caravan's action, and then the engine's steps in the engine's order.
 
-States are the columns of an array whose rows are the purse, each figure's node and each enemy's
-pose. Where a turn ends early its enemies are put in the tray, so that no table is asked about them.
+A state is a column of numbers: the inventory, then each figure's node, then each enemy's state.
+When a turn ends early its enemies are put in the tray, so that later steps skip them.
 """
 
 from collections.abc import Set
@@ -17,7 +17,7 @@ from caravan_rules.solver.budget import Meter
 
 from .enemies import CAPTURES, TRAY, EnemyTables
 from .figures import NOWHERE, FigureTables
-from .keys import Layout
+from .keys import KeyLayout
 from .tables import Flags, Ints
 
 
@@ -34,102 +34,108 @@ class Turns:
     def __init__(self, level: Level, steps: Steps, avoided: Set[Mechanic], meter: Meter) -> None:
         self._level, self._steps = level, steps
         self._avoids_takedown = "takedown" in avoided
-        self._layout = Layout()
+        self._layout = KeyLayout()
         self.figures = FigureTables(level, avoided, self._layout, meter)
         self.enemies = EnemyTables(level, steps, self.figures, self._layout, meter)
 
     def encode(self, state: State) -> Ints:
-        purse = self.figures.purse_number(state.caravan)
-        doors = self.figures.doors_of.items[purse]
-        poses = {enemy.who.id: self.enemies.pose(enemy, doors) for enemy in state.enemies}
+        inventory = self.figures.inventory_number(state.caravan)
+        doors = self.figures.doors_of.items[inventory]
+        enemy_states = {enemy.who.id: self.enemies.number(enemy, doors) for enemy in state.enemies}
         column = [
-            purse,
+            inventory,
             *(self.figures.node_number[node] for node in state.caravan.nodes),
-            *(poses.get(enemy.id, TRAY) for enemy in self._level.enemies),
+            *(enemy_states.get(enemy.id, TRAY) for enemy in self._level.enemies),
         ]
         return np.array(column, np.int64)[:, None]
 
     def parts(self, states: Ints) -> tuple[Ints, Ints, Ints]:
-        """Views of the purses, the places and the poses."""
+        """Views of the inventories, the figures' nodes and the enemies' states."""
         first_enemy = 1 + len(self._level.caravan)
         return states[0], states[1:first_enemy], states[first_enemy:]
 
     def keys(self, states: Ints) -> Ints:
-        purses, places, poses = self.parts(states)
+        inventories, positions, enemy_states = self.parts(states)
         keys = np.zeros((self._layout.words, states.shape[1]), np.int64)
-        self.figures.add_codes(keys, purses, places)
-        self.enemies.codes.add_to(keys, poses)
+        self.figures.add_codes(keys, inventories, positions)
+        self.enemies.codes.add_to(keys, enemy_states)
         return keys
 
-    def play(self, states: Ints, options: Ints) -> Played:
-        """Take one option in each state. `states` is overwritten."""
-        purses, places, poses = self.parts(states)
-        targets = self.figures.target[options]
-        is_over = np.zeros(len(options), bool)
+    def play(self, states: Ints, choices: Ints) -> Played:
+        """Take one choice in each state. `states` is overwritten."""
+        inventories, positions, enemy_states = self.parts(states)
+        targets = self.figures.target[choices]
+        is_over = np.zeros(len(choices), bool)
 
         def end(turns: Ints) -> None:
             is_over[turns] = True
-            poses[:, turns] = TRAY
+            enemy_states[:, turns] = TRAY
 
-        caught, taken = self._enter(places, poses, options, targets)
+        caught, taken = self._enter(positions, enemy_states, choices, targets)
         end(caught)
         moves = np.flatnonzero(targets != NOWHERE)
-        places[self.figures.mover[options[moves]], moves] = targets[moves]
-        self._spend_and_collect(purses, poses, options)
-        won = np.flatnonzero(self.figures.have_arrived(places) & (targets != NOWHERE) & ~is_over)
+        positions[self.figures.mover[choices[moves]], moves] = targets[moves]
+        self._spend_and_collect(inventories, enemy_states, choices)
+        won = np.flatnonzero(self.figures.have_arrived(positions) & (targets != NOWHERE) & ~is_over)
         wins = states.take(won, axis=1)
         end(won)
-        self._throw(poses, options)
+        self._throw(enemy_states, choices)
         for number, step in enumerate(self._steps, 1):
             match step:
                 case SightCheck():
-                    end(self._sight_check(step, places, poses))
+                    end(self._sight_check(step, positions, enemy_states))
                 case EnemyPhase():
-                    poses[:] = self.enemies.act(step, poses, places)
+                    enemy_states[:] = self.enemies.act(step, enemy_states, positions)
                 case Contact() if number == len(self._steps):  # no table is asked after this
-                    is_over |= self._contact(places, poses)
+                    is_over |= self._contact(positions, enemy_states)
                 case Contact():
-                    end(np.flatnonzero(self._contact(places, poses)))
+                    end(np.flatnonzero(self._contact(positions, enemy_states)))
                 case _:
                     assert_never(step)
         return Played(states, np.flatnonzero(~is_over), won, wins, taken)
 
-    def _enter(self, places: Ints, poses: Ints, options: Ints, targets: Ints) -> tuple[Ints, Ints]:
+    def _enter(
+        self, positions: Ints, enemy_states: Ints, choices: Ints, targets: Ints
+    ) -> tuple[Ints, Ints]:
         """Walk onto enemies: the turns that end there, and the enemies that go to the tray."""
-        is_met = self.enemies.node[poses] == targets
+        is_met = self.enemies.node[enemy_states] == targets
         turns = np.flatnonzero(is_met.any(axis=0))
         if self._avoids_takedown or not len(turns):
             return turns, turns[:0]
         is_met = is_met.take(turns, axis=1)
-        enemy, mover = is_met.argmax(axis=0), self.figures.mover[options[turns]]
+        enemy, mover = is_met.argmax(axis=0), self.figures.mover[choices[turns]]
         is_caught = self.enemies.catch_on_entry(
-            poses[enemy, turns], is_met.sum(axis=0), mover, places[mover, turns]
+            enemy_states[enemy, turns], is_met.sum(axis=0), mover, positions[mover, turns]
         )
         taken, by = np.nonzero(is_met & ~is_caught)
-        poses[taken, turns[by]] = TRAY
+        enemy_states[taken, turns[by]] = TRAY
         return turns[is_caught], taken
 
-    def _spend_and_collect(self, purses: Ints, poses: Ints, options: Ints) -> None:
-        before = self.figures.doors_of[purses]
-        purses[:] = self.figures.purse[options]
-        doors = self.figures.doors_of[purses]
+    def _spend_and_collect(self, inventories: Ints, enemy_states: Ints, choices: Ints) -> None:
+        before = self.figures.doors_of[inventories]
+        inventories[:] = self.figures.inventory[choices]
+        doors = self.figures.doors_of[inventories]
         if len(turns := np.flatnonzero(doors != before)):
-            poses[:, turns] = self.enemies.with_doors(poses.take(turns, axis=1), doors[turns])
+            enemy_states[:, turns] = self.enemies.with_doors(
+                enemy_states.take(turns, axis=1), doors[turns]
+            )
 
-    def _throw(self, poses: Ints, options: Ints) -> None:
-        sounds = self.figures.sound[options]
+    def _throw(self, enemy_states: Ints, choices: Ints) -> None:
+        sounds = self.figures.sound[choices]
         if len(turns := np.flatnonzero(sounds != NOWHERE)):
-            poses[:, turns] = self.enemies.hear(poses.take(turns, axis=1), sounds[turns])
+            enemy_states[:, turns] = self.enemies.hear(
+                enemy_states.take(turns, axis=1), sounds[turns]
+            )
 
-    def _sight_check(self, step: SightCheck, places: Ints, poses: Ints) -> Ints:
+    def _sight_check(self, step: SightCheck, positions: Ints, enemy_states: Ints) -> Ints:
         """Raise the alerts; the turns that end in a capture."""
-        cells = np.flatnonzero(self.enemies.has_figure(self.enemies.sees[poses], places))
-        alerted = self.enemies.on_seeing[step](poses.take(cells), 0)
-        poses.put(cells, alerted)
-        turns: Ints = cells[alerted == CAPTURES] % poses.shape[1]
+        cells = np.flatnonzero(self.enemies.has_figure(self.enemies.sees[enemy_states], positions))
+        alerted = self.enemies.on_seeing[step](enemy_states.take(cells), 0)
+        enemy_states.put(cells, alerted)
+        turns: Ints = cells[alerted == CAPTURES] % enemy_states.shape[1]
         return turns
 
-    def _contact(self, places: Ints, poses: Ints) -> Flags:
-        touched = self.enemies.has_figure(self.enemies.touches[poses], places)
+    def _contact(self, positions: Ints, enemy_states: Ints) -> Flags:
+        touched = self.enemies.has_figure(self.enemies.touches[enemy_states], positions)
         is_caught: Flags = np.logical_or.reduce(touched)
         return is_caught

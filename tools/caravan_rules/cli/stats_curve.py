@@ -1,0 +1,77 @@
+"""What `stats` shows of several levels: the difficulty curve, as a table and as a chart."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from math import log10
+
+from caravan_rules.formats.documents.text import printable, width
+from caravan_rules.render.svg.chart import Point, Series, chart_svg
+
+from .budget import unknown
+from .output import say
+from .stats_level import Counted, odds, percent, rounded
+
+CAVEAT = "No player has confirmed these figures as measures of difficulty."
+
+_HEADINGS = ("level", "states", "turns", "par", "solutions", "distinct", "dead ends", "random win")
+_UNKNOWN = Point(None, "?")
+
+
+def show_table(rows: Sequence[Counted]) -> None:
+    table = [_HEADINGS, *map(_cells, rows)]
+    widths = [max(map(width, column)) for column in zip(*table, strict=True)]
+    for name, *numbers in table:
+        padded = [cell.rjust(wide) for cell, wide in zip(numbers, widths[1:], strict=True)]
+        say("  ".join([name + " " * (widths[0] - width(name)), *padded]))
+    say()
+    for row in rows:
+        reasons = [row.found] if isinstance(row.found, str) else row.found.unknown.values()
+        for reason in dict.fromkeys(reasons):
+            say(unknown(row.source.level, reason))
+    say("`distinct` counts reorderings of the same moves once. `random win` is within par.")
+    say(CAVEAT)
+
+
+def _cells(row: Counted) -> tuple[str, ...]:
+    level, found = row.source.level, row.found
+    name, par = printable(level.id), "-" if level.par is None else str(level.par)
+    if isinstance(found, str):
+        return name, "?", "?", par, "?", "?", "?", "?"
+    counts = ("?" if n is None else rounded(n, 12) for n in (found.solutions, found.distinct))
+    turns, _, dead_ends, chance = _points(row)
+    random_win = chance.label if found.chance is None else odds(found.chance)
+    return name, f"{found.survey.states:,}", turns.label, par, *counts, dead_ends.label, random_win
+
+
+def curve_chart(title: str, rows: Sequence[Counted]) -> str:
+    turns, solutions, dead_ends, chance = zip(*map(_points, rows), strict=True)
+    series = [
+        Series("Turns of the shortest solution", turns),
+        Series("Shortest solutions (log scale)", solutions),
+        Series("Dead ends, as a share of the states", dead_ends),
+        Series("Random play wins within par once in so many games (log scale)", chance),
+    ]
+    names = [row.source.level.id for row in rows]
+    return chart_svg(f"Difficulty curve: {title}", names, series, CAVEAT)
+
+
+def _points(row: Counted) -> tuple[Point, Point, Point, Point]:
+    """The turns, the solutions, the dead ends and the chance."""
+    if isinstance(found := row.found, str):
+        return _UNKNOWN, _UNKNOWN, _UNKNOWN, _UNKNOWN
+    best = found.survey.solutions["finish"]
+    turns = Point(len(best), str(len(best))) if best else Point(None, "no win")
+    solutions = dead_ends = chance = _UNKNOWN
+    if (count := found.solutions) is not None:
+        solutions = Point(log10(count) if count else None, rounded(count))
+    if found.dead_ends is not None:
+        share = Fraction(found.dead_ends.states, found.survey.states)
+        dead_ends = Point(float(share), percent(share))
+    if found.chance:
+        rarity = log10(found.chance.denominator) - log10(found.chance.numerator)
+        chance = Point(rarity, rounded(1 / found.chance))
+    elif found.chance is not None:
+        chance = Point(None, "never")
+    elif row.source.level.par is None:
+        chance = Point(None, "no par")
+    return turns, solutions, dead_ends, chance
