@@ -5,101 +5,105 @@ Feature: Relics and hidden levels
     The third star is how a player sees that the relic was carried out.
 
     @design.relics
-    Scenario: A level with a relic and the relic bonus
+    Scenario: A relic that is the bonus goal earns the third star
       Given the board:
         """
         +  a    b    c
         1  R -- S -- E
         """
       And the bonus goal is relic
-      When the level is checked
-      Then relics is not reported
-      And the star bonus takes 3 turns
+      Then no relic goes unrewarded
+      And the shortest win with the bonus takes 3 turns
 
     @design.relics
-    Scenario: A level with a relic and another bonus
+    Scenario: A relic under another bonus goal earns nothing
       Given the board:
         """
         +  a    b    c
         1  R -- S -- E
         """
       And the bonus goal is no_takedown
-      When the level is checked
-      Then relics is an error that says "a relic lies on a1"
+      Then the relic at a1 earns no star
 
   Rule: Exactly two levels of an act hold a relic
     With fewer its hidden levels could not open, and with more a relic would open nothing.
 
     @design.relics
     Scenario: One relic is too few
-      Given an act of the levels "gate, well, tomb", with relics in "tomb"
-      When the campaign is checked
-      Then relics is an error that says "has 1 relic level (tomb), and needs exactly 2"
+      Given an act of the levels gate, well and tomb
+      And a relic lies in tomb
+      Then act 1 has too few relics
 
     @design.relics
     Scenario: Two relics are right
-      Given an act of the levels "gate, well, tomb", with relics in "well, tomb"
-      When the campaign is checked
-      Then relics is not reported
+      Given an act of the levels gate, well and tomb
+      And relics lie in well and tomb
+      Then every act has its two relics
 
     @design.relics
     Scenario: Three relics are too many
-      Given an act of the levels "gate, well, tomb", with relics in "gate, well, tomb"
-      When the campaign is checked
-      Then relics is an error that says "has 3 relic levels (gate, well and tomb)"
+      Given an act of the levels gate, well and tomb
+      And relics lie in gate, well and tomb
+      Then act 1 has too many relics
 
     @design.relics
     Scenario: Each act is counted on its own
-      Given an act of the levels "gate, well", with relics in "gate, well"
-      And an act of the levels "ridge, peak", with relics in "peak"
-      When the campaign is checked
-      Then relics is an error that says "'Act 2' has 1 relic level (peak)"
+      Given an act of the levels gate and well
+      And relics lie in gate and well
+      And an act of the levels ridge and peak
+      And a relic lies in peak
+      Then act 2 has too few relics
 
     @design.relics
     Scenario: A hidden level holds no relic
-      Given an act of the levels "gate, well", with relics in "gate, well, cave"
-      And that act hides "cave"
-      When the campaign is checked
-      Then relics is an error that says "has a relic in a hidden level (cave)"
+      Given an act of the levels gate and well
+      And that act hides cave
+      And relics lie in gate, well and cave
+      Then act 1 wastes a relic on a hidden level
 
   Rule: Both relics open the hidden levels
     A relic counts once it has been carried to a win, whatever else is won or not.
 
     @design.hidden_levels
     Scenario: The second relic opens every hidden level of the act
-      Given an act of the levels "gate, well, tomb", with relics in "well, tomb"
-      And that act hides "cave, spring"
-      When the player wins well with the stars "finish, bonus"
+      Given an act of the levels gate, well and tomb
+      And that act hides cave and spring
+      And relics lie in well and tomb
+      When the player wins well with the stars finish and bonus
       Then no hidden level is open
-      When the player wins tomb with the stars "finish, bonus"
-      Then the open hidden levels are "cave, spring"
+      When the player wins tomb with the stars finish and bonus
+      Then the open hidden levels are cave and spring
 
     @design.hidden_levels
     Scenario: A win without the relic does not count, and neither does another bonus
-      Given an act of the levels "gate, well, tomb", with relics in "well, tomb"
-      And that act hides "cave"
-      When the player wins gate with the stars "finish, par, bonus"
-      And the player wins well with the stars "finish, bonus"
-      And the player wins tomb with the stars "finish, par"
+      Given an act of the levels gate, well and tomb
+      And that act hides cave
+      And relics lie in well and tomb
+      When the player wins gate with the stars finish, par and bonus
+      And the player wins well with the stars finish and bonus
+      And the player wins tomb with the stars finish and par
       Then no hidden level is open
 
     @design.hidden_levels
     Scenario: A later win without the relic closes nothing
-      Given an act of the levels "well, tomb", with relics in "well, tomb"
-      And that act hides "cave"
-      When the player wins well with the stars "finish, bonus"
-      And the player wins tomb with the stars "finish, bonus"
-      And the player wins well with the stars "finish, par"
-      Then the open hidden levels are "cave"
+      Given an act of the levels well and tomb
+      And that act hides cave
+      And relics lie in well and tomb
+      When the player wins well with the stars finish and bonus
+      And the player wins tomb with the stars finish and bonus
+      And the player wins well with the stars finish and par
+      Then the open hidden level is cave
 
     @design.hidden_levels
     Scenario: Relics open only their own act
-      Given an act of the levels "well, tomb", with relics in "well, tomb"
-      And that act hides "cave"
-      And an act of the levels "ridge, peak", with relics in "ridge, peak"
-      And that act hides "shrine"
-      When the player wins well with the stars "finish, bonus"
-      And the player wins ridge with the stars "finish, bonus"
+      Given an act of the levels well and tomb
+      And that act hides cave
+      And relics lie in well and tomb
+      And an act of the levels ridge and peak
+      And that act hides shrine
+      And relics lie in ridge and peak
+      When the player wins well with the stars finish and bonus
+      And the player wins ridge with the stars finish and bonus
       Then no hidden level is open
-      When the player wins peak with the stars "finish, bonus"
-      Then the open hidden levels are "shrine"
+      When the player wins peak with the stars finish and bonus
+      Then the open hidden levels are shrine

@@ -15,8 +15,7 @@ Feature: The size of a level
            |
         3  . -- . -- . -- . -- E
         """
-      When the level is checked
-      Then node_count is an error that says "has 17 nodes"
+      Then the level is too small, with 17 nodes
 
     @design.node_count
     Scenario: Eighteen nodes are enough
@@ -29,8 +28,7 @@ Feature: The size of a level
            |
         3  . -- . -- . -- . -- . -- E
         """
-      When the level is checked
-      Then node_count is not reported
+      Then the level is of a good size
 
     @design.node_count
     Scenario: Thirty nodes are allowed
@@ -47,8 +45,7 @@ Feature: The size of a level
            |                        |
         5  . -- . -- . -- . -- . -- E
         """
-      When the level is checked
-      Then node_count is not reported
+      Then the level is of a good size
 
     @design.node_count
     Scenario: Thirty-one nodes are too many, even if one is out of reach
@@ -65,14 +62,13 @@ Feature: The size of a level
            |                        |
         5  . -- . -- . -- . -- . -- E
         """
-      When the level is checked
-      Then node_count is an error that says "has 31 nodes"
+      Then the level is too large, with 31 nodes
 
   Rule: At most thirty percent of the edges are one-way
     A one-way edge takes a choice away for good, so it stays the exception.
 
     @design.one_way_share
-    Scenario: Three in ten are exactly thirty percent
+    Scenario: Three one-way edges in ten are exactly thirty percent
       Given the board:
         """
         +  a    b    c    d    e
@@ -80,11 +76,10 @@ Feature: The size of a level
            |                   |
         2  . -- . -- . -- . -- E
         """
-      When the level is checked
-      Then one_way_share is not reported
+      Then few enough edges are one-way
 
     @design.one_way_share
-    Scenario: Four in thirteen are just over
+    Scenario: Four one-way edges in thirteen are just too many
       Given the board:
         """
         +  a    b    c    d    e
@@ -92,8 +87,7 @@ Feature: The size of a level
            |    |    |    |    |
         2  . -- . -- . -- . -- E
         """
-      When the level is checked
-      Then one_way_share is an error that says "4 of 13 edges are one-way, and 30% allows 3"
+      Then too many edges are one-way, 4 of 13
 
     @design.one_way_share
     Scenario: A one-way door is a one-way edge
@@ -102,5 +96,4 @@ Feature: The size of a level
         +  a    b               c    d
         1  S -- k[red] -[red]-> . -- E
         """
-      When the level is checked
-      Then one_way_share is an error that says "1 of 3 edges is one-way"
+      Then too many edges are one-way, 1 of 3

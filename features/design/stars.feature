@@ -2,20 +2,20 @@ Feature: Every star can be earned
   A player who is shown three stars must be able to get each, though not all in one game.
 
   Rule: A level can be won
-    Where it cannot, the nodes that nobody ever reaches show where the way is barred.
+    Where a level cannot be won, the nodes that nobody ever reaches show where the way is barred.
 
     @design.unsolvable
-    Scenario: A sentry that faces the only way bars it
+    Scenario: A sentry that faces the only way bars the exit
       Given the board:
         """
         +  a    b    c    d      e
         1  S -- . -- . -- s<1 -- E
         """
-      When the level is checked
-      Then unsolvable is an error that says "no figure ever reaches c1, d1 and e1"
+      Then the level cannot be won
+      And no figure can ever reach c1, d1 and e1
 
     @design.unsolvable
-    Scenario: A side to come from opens it
+    Scenario: A way to the sentry's side opens the exit
       Given the board:
         """
         +  a    b    c    d      e
@@ -23,9 +23,8 @@ Feature: Every star can be earned
                 |         |
         2       . -- . -- .
         """
-      When the level is checked
-      Then unsolvable is not reported
-      And the star finish takes 6 turns
+      Then the level can be won
+      And the shortest win takes 6 turns
 
     @design.unsolvable
     Scenario: Either figure can pay its way to the exit, but not both
@@ -35,8 +34,8 @@ Feature: Every star can be earned
         1  @& -- $ -- E
         """
       And the caravan starts with 1 coin
-      When the level is checked
-      Then unsolvable is an error that says "every node is reached"
+      Then the level cannot be won
+      And every node can be reached
 
   Rule: Par can be met
     A par below the shortest solution is a star that nobody can earn.
@@ -49,21 +48,19 @@ Feature: Every star can be earned
         1  S -- . -- . -- E
         """
       And the par is 3
-      When the level is checked
-      Then par is not reported
-      And the star par takes 3 turns
+      Then par can be met
+      And the shortest win takes 3 turns
 
     @design.par
-    Scenario: One turn less is too few
+    Scenario: A par of one turn less than the shortest solution cannot be met
       Given the board:
         """
         +  a    b    c    d
         1  S -- . -- . -- E
         """
       And the par is 2
-      When the level is checked
-      Then par is an error that says "par is 2, but the shortest solution takes 3 turns"
-      And its evidence is the commands "b1 c1 d1"
+      Then par cannot be met
+      And the shortest win takes 3 turns
 
     @design.par
     Scenario: A level needs a par
@@ -72,11 +69,10 @@ Feature: Every star can be earned
         +  a    b
         1  S -- E
         """
-      When the level is checked
-      Then par is an error that says "has no `par`"
+      Then the level lacks a par
 
   Rule: The bonus can be earned
-    It may take a game of its own, and longer than par.
+    The bonus may take a game of its own, and longer than par.
 
     @design.bonus
     Scenario: The bonus need not meet par
@@ -89,10 +85,9 @@ Feature: Every star can be earned
         """
       And the par is 2
       And the bonus goal is no_takedown
-      When the level is checked
-      Then bonus is not reported
-      And the star par takes 2 turns
-      And the star bonus takes 4 turns
+      Then the bonus can be earned
+      And the shortest win takes 2 turns
+      And the shortest win with the bonus takes 4 turns
 
     @design.bonus
     Scenario: Nobody can be spared where the only way is through
@@ -102,8 +97,7 @@ Feature: Every star can be earned
         1  S -- s> -- E
         """
       And the bonus goal is no_takedown
-      When the level is checked
-      Then bonus is an error that says "no solution earns the bonus no_takedown"
+      Then the bonus cannot be earned
 
     @design.bonus
     Scenario: An enemy that is out of reach spoils all_takedowns
@@ -113,8 +107,8 @@ Feature: Every star can be earned
         1  s>0 -- S -- E
         """
       And the bonus goal is all_takedowns
-      When the level is checked
-      Then bonus is an error that says "sentry can never be taken down"
+      Then the bonus cannot be earned
+      And no enemy can be taken down
 
     @design.bonus
     Scenario: A relic that can be collected but not carried out earns nothing
@@ -124,8 +118,7 @@ Feature: Every star can be earned
         1  R <- S -- E
         """
       And the bonus goal is relic
-      When the level is checked
-      Then bonus is an error that says "no solution earns the bonus relic"
+      Then the bonus cannot be earned
 
     @design.bonus
     Scenario: The relic bonus needs a relic
@@ -135,8 +128,7 @@ Feature: Every star can be earned
         1  S -- E
         """
       And the bonus goal is relic
-      When the level is checked
-      Then bonus is an error that says "the level holds none"
+      Then the bonus cannot be earned
 
     @design.bonus
     Scenario: A level needs a bonus goal
@@ -145,5 +137,4 @@ Feature: Every star can be earned
         +  a    b
         1  S -- E
         """
-      When the level is checked
-      Then bonus is an error that says "has no `bonus`"
+      Then the level lacks a bonus goal

@@ -12,8 +12,7 @@ Feature: The stored solution
         1  S -- . -- E
         """
       And the stored solution is "wait b1 a1 b1 c1"
-      When the level is checked
-      Then solution is not reported
+      Then the stored solution wins
 
     @design.stored_solution
     Scenario: A stored solution walks into sight
@@ -27,10 +26,8 @@ Feature: The stored solution
         3       . -- . -- .
         """
       And the stored solution is "b1 c1 d1"
-      When the level is checked
-      Then solution is an error that says "at command 2 of 3, c1: sentry caught leader"
-      And it cites sight.capture
-      And unsolvable is not reported
+      Then the stored solution ends in capture at command 2
+      And the level can be won
 
     @design.stored_solution
     Scenario: A stored command is refused
@@ -40,9 +37,7 @@ Feature: The stored solution
         1  S -- $ -- E
         """
       And the stored solution is "b1 c1"
-      When the level is checked
-      Then solution is an error that says "at command 1 of 2, b1: refused as toll_unpaid"
-      And it cites board.toll
+      Then the stored solution is refused as toll_unpaid at command 1
 
     @design.stored_solution
     Scenario: A stored solution stops short
@@ -52,8 +47,7 @@ Feature: The stored solution
         1  S -- . -- E
         """
       And the stored solution is "b1"
-      When the level is checked
-      Then solution is an error that says "after 1 turn there is no win"
+      Then the stored solution stops short of a win
 
     @design.stored_solution
     Scenario: A stored solution goes on after the win
@@ -63,8 +57,7 @@ Feature: The stored solution
         1  S -- E -- E
         """
       And the stored solution is "b1 c1"
-      When the level is checked
-      Then solution is an error that says "at command 2 of 2, c1: the level is already won"
+      Then the stored solution is refused as game_over at command 2
 
     @design.stored_solution
     Scenario: A stored command names a node that is gone
@@ -74,5 +67,4 @@ Feature: The stored solution
         1  S -- . -- E
         """
       And the stored solution is "b1 b2 c2 c1"
-      When the level is checked
-      Then solution is an error that says "at command 2 of 4, b2: it is no command on this level"
+      Then the stored solution makes no sense at command 2

@@ -13,11 +13,10 @@ Feature: Takeable enemies
                 |     |     |     |
         2       s> -- s> -- s> -- s> -- .
         """
-      When the level is checked
-      Then takedown_limit is not reported
+      Then few enough enemies can be taken down
 
     @design.takedown_limit
-    Scenario: Five are too many, and all are named
+    Scenario: Five takeable enemies are too many
       Given the board:
         """
         +  a    b     c     d     e     f     g
@@ -25,8 +24,8 @@ Feature: Takeable enemies
                 |     |     |     |     |
         2       s> -- s> -- s> -- s> -- s> -- .
         """
-      When the level is checked
-      Then takedown_limit is an error that says "sentry-1, sentry-2, sentry-3, sentry-4 and sentry-5"
+      Then too many enemies can be taken down
+      And only sentry-1, sentry-2, sentry-3, sentry-4 and sentry-5 can be taken down
 
     @design.takedown_limit
     Scenario: The limit can be raised
@@ -38,8 +37,7 @@ Feature: Takeable enemies
         2       s> -- s> -- s> -- s> -- s> -- .
         """
       And the limit on takeable enemies is 5
-      When the level is checked
-      Then takedown_limit is not reported
+      Then few enough enemies can be taken down
 
   Rule: An enemy counts if it can ever be in the tray
     The limit is about the states that can be reached, not about the list of enemies.
@@ -53,11 +51,11 @@ Feature: Takeable enemies
                 |     |     |     |
         2       s> -- s> -- s> -- s> -- . --- s<0
         """
-      When the level is checked
-      Then takedown_limit is not reported
+      Then few enough enemies can be taken down
+      And only sentry-1, sentry-2, sentry-3 and sentry-4 can be taken down
 
     @design.takeable
-    Scenario: A stone makes that fifth enemy takeable
+    Scenario: A stone makes an enemy with only a front takeable
       Given the board:
         """
         +  a    b     c     d     e     f     g
@@ -65,8 +63,8 @@ Feature: Takeable enemies
                 |     |     |     |
         2       s> -- s> -- s> -- s> -- * --- s<0
         """
-      When the level is checked
-      Then takedown_limit is an error that says "5 enemies can be taken down"
+      Then too many enemies can be taken down
+      And only sentry-1, sentry-2, sentry-3, sentry-4 and sentry-5 can be taken down
 
     @design.takeable
     Scenario: A takedown by the winning move counts
@@ -76,8 +74,8 @@ Feature: Takeable enemies
         1  S -- Es> -- .
         """
       And the limit on takeable enemies is 0
-      When the level is checked
-      Then takedown_limit is an error that says "1 enemy can be taken down"
+      Then only the sentry can be taken down
+      And too many enemies can be taken down
 
     @design.takeable
     Scenario: A takedown that ends in capture counts
@@ -91,5 +89,5 @@ Feature: Takeable enemies
         2  E
         """
       And the limit on takeable enemies is 0
-      When the level is checked
-      Then takedown_limit is an error that says "the limit is 0: sentry-1"
+      Then only sentry-1 can be taken down
+      And too many enemies can be taken down

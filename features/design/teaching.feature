@@ -18,10 +18,7 @@ Feature: What a level teaches
         3  . -- . --- .
         """
       And the level teaches takedown
-      When the level is checked
-      Then tutorial is an error that says "in 5 turns, 3 more than the shortest"
-      And its evidence is the commands "a2 a3 b3 c3 c1"
-      And it cites design.tutorial
+      Then the takedown lesson is too easy to dodge, at 3 extra turns
 
     @design.tutorial
     Scenario: A way round that is four turns longer is allowed
@@ -35,8 +32,7 @@ Feature: What a level teaches
         3  . -- . --- .
         """
       And the level teaches takedown
-      When the level is checked
-      Then tutorial is not reported
+      Then no lesson is too easy to dodge
 
     @design.tutorial
     Scenario: There need be no way round at all
@@ -46,8 +42,7 @@ Feature: What a level teaches
         1  S -- s> -- E
         """
       And the level teaches takedown
-      When the level is checked
-      Then tutorial is not reported
+      Then no lesson is too easy to dodge
 
     @design.tutorial
     Scenario: A level that declares no lesson is not held to one
@@ -58,8 +53,7 @@ Feature: What a level teaches
            |          |
         2  . -- . --- .
         """
-      When the level is checked
-      Then tutorial is not reported
+      Then no lesson is too easy to dodge
 
   Rule: The same margin holds for every mechanic
     Whatever a level says that it teaches, its short way must lead through that.
@@ -77,9 +71,7 @@ Feature: What a level teaches
         """
       And the caravan starts with 1 coin
       And the level teaches <mechanic>
-      When the level is checked
-      Then tutorial is an error that says "in 5 turns, 3 more than the shortest"
-      And it cites design.teaches
+      Then the <mechanic> lesson is too easy to dodge, at 3 extra turns
 
       Examples:
         | mechanic | way       |
@@ -100,8 +92,7 @@ Feature: What a level teaches
         """
       And the caravan starts with 1 coin
       And the level teaches <mechanic>
-      When the level is checked
-      Then tutorial is not reported
+      Then no lesson is too easy to dodge
 
       Examples:
         | mechanic | way       |
@@ -119,8 +110,7 @@ Feature: What a level teaches
         2       . ------------ .
         """
       And the level teaches door
-      When the level is checked
-      Then tutorial is an error that says "without a door in 4 turns, 2 more than the shortest"
+      Then the door lesson is too easy to dodge, at 2 extra turns
 
     @design.teaches
     Scenario: A door that is the only way teaches the door
@@ -130,8 +120,7 @@ Feature: What a level teaches
         1  S -- k[red] -[red]- E
         """
       And the level teaches door
-      When the level is checked
-      Then tutorial is not reported
+      Then no lesson is too easy to dodge
 
     @design.teaches
     Scenario: A sentry with no side teaches the stone
@@ -141,8 +130,7 @@ Feature: What a level teaches
         1  S -- * -- s<0 -- E
         """
       And the level teaches stone
-      When the level is checked
-      Then tutorial is not reported
+      Then no lesson is too easy to dodge
 
     @design.teaches
     Scenario: Each lesson is judged on its own
@@ -155,5 +143,4 @@ Feature: What a level teaches
         """
       And the level teaches takedown
       And the level teaches stone
-      When the level is checked
-      Then tutorial is an error that says "without a throw in 3 turns, 0 more than the shortest"
+      Then the stone lesson is too easy to dodge, at 0 extra turns

@@ -13,9 +13,8 @@ Feature: Warnings
            |
         2  E
         """
-      When the level is checked
-      Then start_in_sight is a warning that says "sentry has leader in sight"
-      And unsolvable is not reported
+      Then the sentry has the leader in sight at the start
+      And the level can be won
 
     @design.warnings
     Scenario: The chain ends one node before the start
@@ -26,8 +25,7 @@ Feature: Warnings
            |
         2  E
         """
-      When the level is checked
-      Then start_in_sight is not reported
+      Then nobody starts in sight
 
     @design.warnings
     Scenario: A hidden leader is not in sight, but the member beside him is
@@ -38,8 +36,7 @@ Feature: Warnings
            |
         2  E
         """
-      When the level is checked
-      Then start_in_sight is a warning that says "chaser has member in sight"
+      Then the chaser has the member in sight at the start
 
   Rule: An enemy that changes nothing
     An enemy earns its place by making some way longer: to the finish, to the bonus, or round a lesson.
@@ -57,8 +54,7 @@ Feature: Warnings
                                |
         4                      s^1
         """
-      When the level is checked
-      Then idle_enemy is a warning that says "removing sentry-2 changes no shortest way"
+      Then sentry-2 makes no difference
 
     @design.warnings
     Scenario: A sentry that is a detour for the bonus has its place
@@ -68,19 +64,17 @@ Feature: Warnings
         1  . -- s< -- S -- E
         """
       And the bonus goal is all_takedowns
-      When the level is checked
-      Then idle_enemy is not reported
+      Then every enemy makes a difference
 
     @design.warnings
-    Scenario: Under another bonus the same sentry is idle
+    Scenario: A sentry off the way is idle if the bonus does not need him
       Given the board:
         """
         +  a    b     c    d
         1  . -- s< -- S -- E
         """
       And the bonus goal is no_takedown
-      When the level is checked
-      Then idle_enemy is a warning that says "removing sentry changes no shortest way"
+      Then the sentry makes no difference
 
     @design.warnings
     Scenario: A sentry that costs no turn has its place if it is the lesson
@@ -91,8 +85,7 @@ Feature: Warnings
         """
       And the bonus goal is all_takedowns
       And the level teaches takedown
-      When the level is checked
-      Then idle_enemy is not reported
+      Then every enemy makes a difference
 
   Rule: A bonus that every win earns
     A star that cannot be missed is no reward.
@@ -105,9 +98,8 @@ Feature: Warnings
         1  S -- R -- E
         """
       And the bonus goal is relic
-      When the level is checked
-      Then free_bonus is a warning that says "every win earns the bonus relic"
-      And bonus is not reported
+      Then every win earns the bonus
+      And the bonus can be earned
 
     @design.warnings
     Scenario: A longer way misses the relic
@@ -119,14 +111,13 @@ Feature: Warnings
         2  . -- . -- .
         """
       And the bonus goal is relic
-      When the level is checked
-      Then free_bonus is not reported
+      Then the bonus can be missed
 
   Rule: A door without a key
     A player will search for the key, and most often it was just forgotten or misspelt.
 
     @design.warnings
-    Scenario: One of two doors has no key, and is reported once
+    Scenario: One of two doors has no key
       Given the board:
         """
         +  a          b              c
@@ -134,8 +125,16 @@ Feature: Warnings
            [blue]     [blue]
         2  . -------- .
         """
-      When the level is checked
-      Then door_without_key is a warning that says "the door blue has no key"
+      Then the door blue has no key
+
+    @design.warnings
+    Scenario: The only door has its key
+      Given the board:
+        """
+        +  a    b              c
+        1  S -- k[red] -[red]- E
+        """
+      Then every door has a key
 
   Rule: A state with no legal command
     The game neither goes on nor ends, and only an undo gets the player out.
@@ -150,9 +149,7 @@ Feature: Warnings
         2       .
         """
       And waiting is forbidden
-      When the level is checked
-      Then stuck is a warning that says "after 2 turns"
-      And its evidence is the commands "b1 b2"
+      Then the caravan can be stuck after 2 turns
 
     @design.warnings
     Scenario: Where the caravan may wait, it always has a command
@@ -163,8 +160,7 @@ Feature: Warnings
                 v
         2       .
         """
-      When the level is checked
-      Then stuck is not reported
+      Then the caravan can never be stuck
 
     @design.warnings
     Scenario: A move into certain capture is still a command
@@ -176,8 +172,7 @@ Feature: Warnings
         2       . -- s<0
         """
       And waiting is forbidden
-      When the level is checked
-      Then stuck is not reported
+      Then the caravan can never be stuck
 
   Rule: Waiting is forbidden, but there are members
     A member who steps to and fro passes the time, so the ban does not set the pace that was meant.
@@ -190,8 +185,7 @@ Feature: Warnings
         1  & -- @ -- E
         """
       And waiting is forbidden
-      When the level is checked
-      Then wait_with_members is a warning that says "moving member to and fro"
+      Then the member can get round the ban on waiting
 
     @design.warnings
     Scenario: A leader alone is bound by the ban
@@ -201,8 +195,7 @@ Feature: Warnings
         1  S -- E
         """
       And waiting is forbidden
-      When the level is checked
-      Then wait_with_members is not reported
+      Then nobody gets round a ban on waiting
 
     @design.warnings
     Scenario: Members may wait where waiting is allowed
@@ -211,5 +204,4 @@ Feature: Warnings
         +  a    b    c
         1  & -- @ -- E
         """
-      When the level is checked
-      Then wait_with_members is not reported
+      Then nobody gets round a ban on waiting

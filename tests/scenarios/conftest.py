@@ -1,11 +1,40 @@
-"""Keeps each scenario's title and lines as it runs, and makes the rule ids pytest markers."""
+"""Lets pytest-bdd run the features, by the vocabulary of `caravan scenarios`."""
 
 import pytest
+import pytest_bdd
+from pytest_bdd.parsers import StepParser
 
 from caravan_rules.formats.spec import rules
-from tests.scenarios.playthrough import Playthrough
+from caravan_rules.scenarios.feature_file import ID_TAG
+from caravan_rules.scenarios.vocabulary import Step, perform, phrase_of
 
-pytest.register_assert_rewrite("tests.scenarios.steps_then")
+
+class KnownStep(StepParser):
+    """Any step of the vocabulary. `perform` holds it to its keyword."""
+
+    def is_matching(self, name):
+        return phrase_of(name) is not None
+
+    def parse_arguments(self, name):
+        return {}
+
+
+@pytest_bdd.step(KnownStep("a step of the vocabulary"))
+def known_step(setup, steps_read):
+    perform(setup, steps_read[-1])
+
+
+@pytest.fixture
+def steps_read():
+    """The steps so far, as pytest-bdd has read them."""
+    return []
+
+
+def pytest_bdd_before_step(request, step):
+    read = Step(
+        step.keyword.strip(), step.type.title(), step.name, step.line_number, step.docstring
+    )
+    request.getfixturevalue("steps_read").append(read)
 
 
 def pytest_configure(config):
@@ -13,21 +42,5 @@ def pytest_configure(config):
         config.addinivalue_line("markers", f"{rule.id}: {rule.title}")
 
 
-@pytest.fixture
-def playthrough():
-    return Playthrough()
-
-
-# pytest-bdd calls its hooks for every scenario of the run, those of design too.
-def pytest_bdd_before_scenario(request, scenario):
-    if "playthrough" in request.fixturenames:
-        request.getfixturevalue("playthrough").title = scenario.name
-
-
-def pytest_bdd_after_step(request, step):
-    if "playthrough" in request.fixturenames:
-        request.getfixturevalue("playthrough").note(step)
-
-
 def pytest_bdd_apply_tag(tag):
-    return tag.startswith("id:") or None  # which pins an id, and is no marker
+    return tag.startswith(ID_TAG) or None  # which pins an id, and is no marker

@@ -1,37 +1,43 @@
-"""Runs every scenario of play, and holds its fixture to the game that has just passed."""
-
-from collections import Counter
+"""Every scenario of the project passes under pytest-bdd, which reads it as we do."""
 
 import pytest
-from pytest_bdd import scenario
+import pytest_bdd
 
-from caravan_rules.formats.fixtures import fixture_text
-from tests.scenarios.catalogue import PLAY_FEATURES, RECORDED, cases, cases_at, scenarios_at, slug
-from tests.scenarios.steps_given import *  # noqa: F403
-from tests.scenarios.steps_then import *  # noqa: F403
-from tests.scenarios.steps_when import *  # noqa: F403
+from caravan_rules.scenarios.feature_file import slug
+from caravan_rules.scenarios.playthrough import Playthrough
+from caravan_rules.scenarios.running import new_setup
+from caravan_rules.solver.solve import Budget
+from tests.scenarios.support import SCENARIOS
 
 
-def _test_of(path, name):
-    @scenario(str(path), name)
-    def test(playthrough, recorded):
-        (case,) = (case for case in cases_at(path) if case.name == playthrough.title)
-        recorded(case.path, fixture_text(playthrough.fixture(case)))
+def _words(steps):
+    return [(step.word, step.text, step.doc) for step in steps]
 
+
+def _test_of(file, name, rows):
+    @pytest_bdd.scenario(file, name)
+    def test(setup, steps_read):
+        assert _words(steps_read) in [_words(row.steps) for row in rows]
+        if isinstance(setup, Playthrough):
+            setup.check_refusal_was_expected()
+
+    test.scenario = rows[0]
     return test
 
 
-globals().update(
-    (f"test_{path.parent.name}_{path.stem}__{slug(written.name)}", _test_of(path, written.name))
-    for path in PLAY_FEATURES
-    for written in scenarios_at(path)
-)
+@pytest.fixture
+def setup(request):
+    return new_setup(request.function.scenario, Budget())
 
 
-@pytest.mark.records
-def test_no_fixture_outlives_its_scenario(holds_only):
-    holds_only(RECORDED, (case.path for case in cases()))
+def _tests():
+    written = {}
+    for scenario in SCENARIOS:
+        name = scenario.outline.name if scenario.outline else scenario.name
+        written.setdefault((scenario.file, name), []).append(scenario)
+    for (file, name), rows in written.items():
+        feature = rows[0].id.rpartition("/")[0] + " edge cases" * rows[0].is_edge_case
+        yield f"test_{slug(feature)}__{slug(name)}".replace("-", "_"), _test_of(file, name, rows)
 
 
-def test_no_id_is_repeated():
-    assert [id for id, n in Counter(case.id for case in cases()).items() if n > 1] == []
+globals().update(_tests())

@@ -15,7 +15,7 @@ from .process import ending_quietly, interrupt_on_signals, prepare_streams
 COMMANDS = (
     *("conform", "export", "adapter"),
     *("check", "solve", "stats", "replay", "expand", "draw", "play"),
-    *("what-if", "docs"),
+    *("scenarios", "what-if", "docs"),
 )
 
 

@@ -1,0 +1,44 @@
+"""What the tests of scenarios share."""
+
+from functools import cache
+
+from click.testing import CliRunner
+
+from caravan_rules.cli.main import caravan
+from caravan_rules.formats.resources import FIXTURES
+from caravan_rules.scenarios.feature_file import parse_feature, project_scenarios
+from caravan_rules.scenarios.running import run_scenarios
+
+RECORDED = FIXTURES / "scenarios"
+SCENARIOS = project_scenarios()
+
+BEHIND = '''\
+Feature: Mine
+
+  @takedown.side
+  Scenario: From behind
+    Given the board:
+      """
+      +  a    b     c
+      1  S -- s> -- E
+      """
+    When the leader moves to b1
+    Then the tray holds the sentry
+'''
+
+
+@cache
+def project_results():
+    return list(run_scenarios(SCENARIOS))
+
+
+def run(text):
+    return list(run_scenarios(parse_feature(text)))
+
+
+def errors(text):
+    return [str(fault) for result in run(text) for fault in result.errors]
+
+
+def scenarios_command(*arguments):
+    return CliRunner().invoke(caravan, ["scenarios", *map(str, arguments)], catch_exceptions=False)

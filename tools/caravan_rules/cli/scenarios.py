@@ -1,0 +1,151 @@
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
+from pathlib import Path
+
+import click
+
+from caravan_rules.formats.documents.errors import Fault
+from caravan_rules.formats.documents.files import write_whole
+from caravan_rules.formats.documents.text import counted
+from caravan_rules.formats.junit import Case, junit_xml
+from caravan_rules.scenarios.recording import may_record, passed_fixtures, record
+from caravan_rules.scenarios.report import details, heading, junit_case, result_json
+from caravan_rules.scenarios.running import Result, read_features, run_scenarios
+from caravan_rules.scenarios.vocabulary import VOCABULARY
+from caravan_rules.solver.solve import Budget
+
+from .budget import budget_options
+from .ci_reports import annotate, github_option, junit_option
+from .output import Exit, Progress, emit_json, json_option, say, warn
+
+_PATH = click.Path(path_type=Path)
+_SUBJECTS = {None: "Setting up a level", "play": "Play", "design": "Design"}
+
+
+def _list_steps(context: click.Context, _: click.Parameter, is_wanted: bool) -> None:
+    if is_wanted:
+        for subject, title in _SUBJECTS.items():
+            say(f"{title}:", bold=True)
+            for phrase in VOCABULARY:
+                if phrase.subject == subject:
+                    say(f"  {phrase.keyword} {phrase.wording}")
+        context.exit()
+
+
+@click.command("scenarios")
+@click.argument("paths", metavar="FILE...", nargs=-1, required=True, type=_PATH)
+@click.option(
+    "--record",
+    "folder",
+    type=_PATH,
+    metavar="DIR",
+    help="Write a fixture for each scenario of play that passes.",
+)
+@click.option(
+    "--steps",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_list_steps,
+    help="List the steps that a scenario may use, and exit.",
+)
+@junit_option
+@github_option
+@json_option
+@budget_options
+def command(
+    paths: tuple[Path, ...],
+    folder: Path | None,
+    junit: Path | None,
+    github: bool,
+    as_json: bool,
+    budget: Budget,
+) -> None:
+    """Run the scenarios in feature files, or in folders of them.
+
+    A failure gives its line, the board, what was expected, and what happened by which rule.
+
+    \b
+    Examples:
+      caravan scenarios my.feature
+      caravan scenarios ideas/ --record fixtures/
+      caravan conform --fixtures my.feature -- node adapter.js
+    """
+    scenarios, unreadable = read_features(paths)
+    results = []
+    with Progress() as progress:
+        for result in run_scenarios(scenarios, budget):
+            results.append(result)
+            progress(f"{len(results):,} of {counted(len(scenarios), 'scenario')}")
+    tally = Counter(result.status for result in results)
+    is_recording = not unreadable and may_record(results)
+    fixtures = passed_fixtures(results) if folder and is_recording else []
+
+    for fault in unreadable:
+        warn(str(fault))
+    if not as_json and results:
+        _print(results)
+    if github:
+        _annotate(results, unreadable, as_json)
+    if junit:
+        broken = [Case(f.file, "file", "error", f.message, str(f)) for f in unreadable]
+        write_whole(junit, junit_xml("caravan scenarios", [*broken, *map(junit_case, results)]))
+    if folder:
+        record(fixtures, folder)
+    if as_json:
+        emit_json(
+            {
+                "passed": tally["passed"],
+                "failed": tally["failed"],
+                "unknown": tally["unknown"],
+                "recorded": len(fixtures),
+                "scenarios": list(map(result_json, results)),
+                "errors": [fault.to_json() for fault in unreadable],
+            }
+        )
+    elif folder and is_recording:
+        say(f"Recorded {counted(len(fixtures), 'fixture')} in {folder}.")
+    elif folder:
+        say("Nothing was recorded: first mend how the features are written.")
+    if unreadable:
+        raise SystemExit(Exit.BAD_INPUT)
+    if tally["passed"] < len(results):
+        raise SystemExit(Exit.NO if tally["failed"] else Exit.OUT_OF_BUDGET)
+
+
+def _print(results: Sequence[Result]) -> None:
+    """Each fault once, though every row of an outline may have it."""
+    told: set[Fault] = set()
+    for result in results:
+        if faults := [fault for fault in result.errors + result.warnings if fault not in told]:
+            told.update(faults)
+            say(f"{heading(result)}: {result.status}", bold=True)
+            for fault in faults:
+                if fault in result.errors:
+                    say(str(fault), "red")
+                else:
+                    say(str(replace(fault, message=f"warning: {fault.message}")), "yellow")
+            for line in [*details(result), ""]:
+                say(line)
+    files = [(file, list(group)) for file, group in groupby(results, lambda r: r.scenario.file)]
+    for file, group in files if files[1:] else ():
+        say(f"{file}: {_tally(group)}")
+    say(f"Ran {counted(len(results), 'scenario')}: {_tally(results)}.", bold=True)
+
+
+def _tally(results: Sequence[Result]) -> str:
+    tally = Counter(result.status for result in results)
+    return ", ".join(f"{tally[s]:,} {s}" for s in ("passed", "failed", "unknown") if tally[s])
+
+
+def _annotate(results: Sequence[Result], unreadable: Sequence[Fault], as_json: bool) -> None:
+    for fault in unreadable:
+        annotate(fault, as_json=as_json)
+    for result in results:
+        title, story = heading(result), "\n".join(details(result))
+        for fault in result.errors:
+            annotate(fault, title=title, details=story, as_json=as_json)
+        for fault in result.warnings:
+            annotate(fault, "warning", title=title, as_json=as_json)

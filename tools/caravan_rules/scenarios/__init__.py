@@ -1,0 +1,1 @@
+"""Feature files: the step vocabulary, and reading, running and recording scenarios."""

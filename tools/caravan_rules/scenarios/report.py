@@ -1,0 +1,117 @@
+"""What a run has to say of each scenario: as text, as JSON and as a JUnit case."""
+
+from collections.abc import Iterator
+from textwrap import wrap
+from typing import TypedDict
+
+from caravan_engine.commands import Preview, Undo
+from caravan_rules.formats.commands import typed
+from caravan_rules.formats.documents.text import counted, printable
+from caravan_rules.formats.junit import Case
+from caravan_rules.formats.spec import rules
+from caravan_rules.render.narration import narrate
+from caravan_rules.render.text_board import board_text
+
+from .phrases import Subject
+from .playthrough import Playthrough
+from .running import Result, Status
+
+MOST_COMMANDS_TOLD = 8
+_WIDTH = 96
+
+
+class ScenarioJson(TypedDict):
+    id: str
+    name: str
+    feature: str
+    file: str
+    line: int
+    kind: Subject
+    rules: list[str]
+    status: Status
+    errors: list[dict[str, object]]
+    warnings: list[dict[str, object]]
+    expected: str | None
+    got: str | None
+    rule: str | None
+
+
+def result_json(result: Result) -> ScenarioJson:
+    scenario = result.scenario
+    step, unmet = result.unmet or (None, None)
+    return {
+        "id": scenario.id,
+        "name": scenario.name,
+        "feature": scenario.feature,
+        "file": scenario.file,
+        "line": scenario.line,
+        "kind": scenario.subject,
+        "rules": list(scenario.rules),
+        "status": result.status,
+        "errors": [fault.to_json() for fault in result.errors],
+        "warnings": [fault.to_json() for fault in result.warnings],
+        "expected": step.text if step else None,
+        "got": unmet.actual if unmet else None,
+        "rule": unmet.rule if unmet else None,
+    }
+
+
+def junit_case(result: Result) -> Case:
+    feature, _, name = result.scenario.id.rpartition("/")
+    text = "\n".join([*map(str, result.errors + result.warnings), *details(result)])
+    if result.status == "passed":
+        return Case(feature, name, text=text, seconds=result.seconds)
+    message = result.errors[0].message
+    return Case(
+        feature,
+        name,
+        "failure" if result.status == "failed" else "error",
+        message,
+        text,
+        result.seconds,
+    )
+
+
+def heading(result: Result) -> str:
+    scenario = result.scenario
+    row = scenario.outline and scenario.outline.row_line
+    return f"Scenario: {scenario.name}" + (f" (the example on line {row})" if row else "")
+
+
+def details(result: Result) -> list[str]:
+    """For a scenario that failed as it ran: its board, what happened there, and by which rule."""
+    setup, lines = result.setup, []
+    if result.step_faults and setup.source:
+        lines += _section("The board:", board_text(setup.level).split("\n"))
+    if result.step_faults and isinstance(setup, Playthrough) and setup.played:
+        lines += _section("What happened:", list(_story(setup)))
+        lines += _section("The board then:", board_text(setup.level, setup.state).split("\n"))
+    if result.unmet:
+        rule = rules()[result.unmet[1].rule]
+        lines += _section(f"{rule.title} [{rule.id}, {rule.source}]:", _wrapped(rule.plain_text))
+    return [printable(line) for line in lines]
+
+
+def _section(title: str, lines: list[str]) -> list[str]:
+    return ["", f"  {title}", *(f"    {line}".rstrip() for line in lines)]
+
+
+def _wrapped(text: str) -> list[str]:
+    """Paragraphs are filled. Lists and tables keep their lines."""
+    lines: list[str] = []
+    for block in text.split("\n\n"):
+        lines += wrap(block, _WIDTH) if block[:1].isalpha() else block.split("\n")
+    return lines
+
+
+def _story(game: Playthrough) -> Iterator[str]:
+    if (untold := len(game.played) - MOST_COMMANDS_TOLD) > 0:
+        yield f"({counted(untold, 'earlier command')})"
+    for played in game.played[-MOST_COMMANDS_TOLD:]:
+        request, turn = played.request, played.reply["state"]["turn"]
+        if isinstance(request, Preview):
+            yield f"Preview: {typed(game.level, request.command)}"
+        else:
+            is_turn = not played.outcome.refused and not isinstance(request, Undo)
+            yield f"{'Turn' if is_turn else 'At turn'} {turn}: {typed(game.level, request)}"
+        yield from (f"  {note.text} [{note.rule}]" for note in narrate(played.outcome))

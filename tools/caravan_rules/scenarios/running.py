@@ -1,0 +1,139 @@
+"""Running scenarios."""
+
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from caravan_rules.formats import fixtures
+from caravan_rules.formats.commands import request_to_json
+from caravan_rules.formats.documents.errors import Fault, InputError
+from caravan_rules.formats.documents.text import quoted
+from caravan_rules.formats.spec import rules
+from caravan_rules.solver.solve import Budget, OutOfBudget
+
+from .errors import StepError, Unmet
+from .feature_file import Scenario, feature_files, read_feature
+from .mistakes import Mistake, find_mistakes
+from .playthrough import Playthrough
+from .review import Review
+from .setup import Setup
+from .vocabulary import Step, checked_phrase, perform
+
+Status = Literal["passed", "failed", "unknown"]
+
+
+@dataclass
+class Result:
+    """One scenario as it is run, and afterwards."""
+
+    scenario: Scenario
+    setup: Setup
+    mistakes: Sequence[Mistake] = ()  # in how it is written
+    step_faults: list[Fault] = field(default_factory=list)  # met while it ran
+    unmet: tuple[Step, Unmet] | None = None
+    is_undecided: bool = False  # a search ran out of budget
+    seconds: float = 0.0
+    words: list[fixtures.Line] = field(default_factory=list)
+
+    @property
+    def errors(self) -> list[Fault]:
+        return [m.fault for m in self.mistakes if not m.is_warning] + self.step_faults
+
+    @property
+    def warnings(self) -> list[Fault]:
+        return [m.fault for m in self.mistakes if m.is_warning]
+
+    @property
+    def status(self) -> Status:
+        if self.is_undecided and len(self.errors) == 1:
+            return "unknown"
+        return "failed" if self.errors else "passed"
+
+    def fixture(self) -> fixtures.Fixture | None:
+        """The game as it was played, if the scenario is one of play and has passed."""
+        scenario, game = self.scenario, self.setup
+        if self.errors or not isinstance(game, Playthrough):
+            return None
+        return fixtures.Fixture(
+            id=scenario.id,
+            origin="scenario",
+            name=scenario.name,
+            feature=scenario.feature,
+            why=scenario.why,
+            rules=scenario.rules,
+            words=tuple(self.words),
+            level=game.level,
+            start=game.start,
+            steps=tuple(fixtures.Step(request_to_json(p.request), p.reply) for p in game.played),
+        )
+
+
+def read_features(paths: Iterable[Path]) -> tuple[list[Scenario], list[Fault]]:
+    """The scenarios in these files and folders, and what is wrong with any that cannot be read."""
+    paths = list(paths)
+    scenarios: list[Scenario] = []
+    empty = (path for path in paths if not feature_files([path]))
+    faults = [Fault(str(path), None, "this folder holds no .feature file") for path in empty]
+    for file in feature_files(paths):
+        try:
+            scenarios += read_feature(file)
+        except InputError as error:
+            faults += error.faults
+    return scenarios, faults
+
+
+def new_setup(scenario: Scenario, budget: Budget) -> Setup:
+    return Review(budget) if scenario.subject == "design" else Playthrough()
+
+
+def run_scenarios(scenarios: Sequence[Scenario], budget: Budget | None = None) -> Iterator[Result]:
+    for scenario, mistakes in zip(scenarios, find_mistakes(scenarios), strict=True):
+        began = time.perf_counter()
+        result = Result(scenario, new_setup(scenario, budget or Budget()), mistakes)
+        if not any(mistake.stops_run for mistake in mistakes):
+            _run_steps(result)
+        result.seconds = time.perf_counter() - began
+        yield result
+
+
+def _run_steps(result: Result) -> None:
+    """After the first step that fails, the rest are only checked for their wording."""
+    setup, steps = result.setup, result.scenario.steps
+    for step in steps:
+        try:
+            if result.step_faults:
+                checked_phrase(setup, step)
+                continue
+            perform(setup, step)
+            if isinstance(setup, Playthrough):
+                result.words.append(
+                    fixtures.Line(step.word, step.text, step.doc, len(setup.played))
+                )
+                if step is steps[-1]:
+                    setup.check_refusal_was_expected()
+        except (StepError, Unmet, InputError, OutOfBudget) as error:
+            result.step_faults += _faults(result.scenario.file, step, error)
+            if isinstance(error, Unmet):
+                result.unmet = step, error
+            result.is_undecided |= isinstance(error, OutOfBudget)
+
+
+def _faults(
+    file: str, step: Step, error: StepError | Unmet | InputError | OutOfBudget
+) -> list[Fault]:
+    match error:
+        case StepError():
+            return [Fault(file, error.line or step.line, str(error), error.hint)]
+        case Unmet():
+            message = f"expected '{step.text}', but {error.actual}"
+            return [Fault(file, step.line, message, f"{error.rule}: {rules()[error.rule].title}")]
+        case InputError():
+            return [
+                Fault(file, step.doc_line + f.line if f.line else step.line, f.message, f.hint)
+                for f in error.faults
+            ]
+        case OutOfBudget():
+            message = f"{quoted(step.text)} is unknown, since {error}"
+            return [Fault(file, step.line, message, "raise --max-states or --max-seconds")]

@@ -1,0 +1,101 @@
+"""The steps about whole acts: their relics, and the hidden levels that those open."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+
+from caravan_engine.state import Star
+from caravan_rules.checker.acts import RELICS_AN_ACT, act_findings, opened_levels
+from caravan_rules.checker.findings import Finding
+from caravan_rules.formats.documents.text import listed, quoted, suggestion
+from caravan_rules.formats.levels.campaign import Act
+from caravan_rules.scenarios.errors import StepError, Unmet
+from caravan_rules.scenarios.phrases import Phrases
+from caravan_rules.scenarios.review import Review
+from caravan_rules.scenarios.wording import name
+
+given, when, then = Phrases("Given", "design"), Phrases("When", "design"), Phrases("Then", "design")
+
+_SOUND = "every act has its two relics"
+
+
+def _check_levels(review: Review, ids: Iterable[str]) -> None:
+    names = list(map(str, review.campaign.paths))
+    for id in ids:
+        if id not in names:
+            raise StepError(f"no act has a level {quoted(id)}", suggestion(id, names))
+
+
+@given("an act of the levels LEVELS")
+def act(review: Review, levels: list[str]) -> None:
+    number = len(review.acts) + 1
+    review.acts.append(Act(f"Act {number}", tuple(map(Path, levels)), (), line=number))
+
+
+@given("that act hides LEVELS")
+def hides(review: Review, levels: list[str]) -> None:
+    last = review.campaign.acts[-1]
+    review.acts[-1] = replace(last, hidden=(*last.hidden, *map(Path, levels)))
+
+
+@given("relics lie in LEVELS")
+@given("a relic lies in LEVELS")
+def relics(review: Review, levels: list[str]) -> None:
+    _check_levels(review, levels)
+    review.relic_levels.update(levels)
+
+
+@when("the player wins LEVEL with the star(s) STARS")
+def wins(review: Review, level: str, stars: list[Star]) -> None:
+    _check_levels(review, [level])
+    review.wins.append((level, stars))
+
+
+def _findings(review: Review) -> list[Finding]:
+    return list(act_findings(review.campaign, review.campaign_levels))
+
+
+def _unmet(review: Review) -> Unmet:
+    messages = "; ".join(finding.message for finding in _findings(review))
+    return Unmet(messages or _SOUND, "design.relics")
+
+
+def _evidence(review: Review, act: int, key: str) -> list[str]:
+    """The levels that the checker lists under this key, for an act that breaks the rule."""
+    for finding in _findings(review):
+        if finding.line == act and isinstance(levels := finding.evidence[key], list):
+            return levels
+    raise _unmet(review)
+
+
+@then(_SOUND)
+def sound(review: Review) -> None:
+    if _findings(review):
+        raise _unmet(review)
+
+
+@then("act NUMBER has too few relics")
+def too_few_relics(review: Review, act: int) -> None:
+    if len(_evidence(review, act, "relic_levels")) >= RELICS_AN_ACT:
+        raise _unmet(review)
+
+
+@then("act NUMBER has too many relics")
+def too_many_relics(review: Review, act: int) -> None:
+    if len(_evidence(review, act, "relic_levels")) <= RELICS_AN_ACT:
+        raise _unmet(review)
+
+
+@then("act NUMBER wastes a relic on a hidden level")
+def hidden_relic(review: Review, act: int) -> None:
+    if not _evidence(review, act, "hidden_relic_levels"):
+        raise _unmet(review)
+
+
+@then("no hidden level is open")
+@then("the open hidden level(s) is/are LEVELS")
+def opened(review: Review, levels: Iterable[str] = ()) -> None:
+    found = opened_levels(review.campaign, review.campaign_levels, review.wins)
+    if set(found) != set(levels):
+        actual = f"the open hidden levels are {listed(map(name, found))}"
+        raise Unmet(actual if found else "no hidden level is open", "design.hidden_levels")

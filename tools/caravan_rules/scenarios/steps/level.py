@@ -1,0 +1,128 @@
+"""The steps that set up a level, for play and for design."""
+
+from dataclasses import replace
+from typing import assert_never
+
+from caravan_engine.level import (
+    Bonus,
+    Chaser,
+    Enemy,
+    EnemyId,
+    NodeId,
+    Patrol,
+    Rotating,
+    Sentry,
+    Settings,
+)
+from caravan_rules.formats.documents.tree import Record, Scalar
+from caravan_rules.formats.levels.entries import DEFAULT_SIGHT
+from caravan_rules.formats.levels.filled import Kind
+from caravan_rules.formats.levels.level_file import level_from_tree, parse_level
+from caravan_rules.scenarios.phrases import Phrases
+from caravan_rules.scenarios.setup import Setup
+
+given = Phrases("Given")
+
+# Most scenarios share this level id, so a port that remembers anything by it is found out.
+LEVEL_ID = "scenario"
+
+
+@given("the board:")
+def board(setup: Setup, text: str) -> None:
+    # As a block that opens on line 0, so that a fault has its line within the doc string.
+    document = Record(0, [(Scalar(0, "map", "bare"), Scalar(0, text, "block"))])
+    setup.set_level(level_from_tree(document, LEVEL_ID))
+
+
+@given("the level:")
+def whole_level(setup: Setup, text: str) -> None:
+    setup.set_level(parse_level(text, LEVEL_ID))
+
+
+@given("ENEMY is a KIND on NODE facing NEIGHBOUR")
+def added_enemy(setup: Setup, id: EnemyId, kind: Kind, node: NodeId, facing: NodeId) -> None:
+    added: Enemy
+    match kind:
+        case "sentry":
+            added = Sentry(id, DEFAULT_SIGHT, node, facing)
+        case "rotating":
+            added = Rotating(id, DEFAULT_SIGHT, node, (facing,))
+        case "patrol":
+            added = Patrol(id, DEFAULT_SIGHT, (node, facing))
+        case "chaser":
+            added = Chaser(id, DEFAULT_SIGHT, node, facing)
+        case _:
+            assert_never(kind)
+    setup.change_level(replace(setup.level, enemies=(*setup.level.enemies, added)))
+
+
+@given("ENEMY has sight NUMBER")
+def sight(setup: Setup, id: str, number: int) -> None:
+    setup.check_id("enemy", id)
+    enemies = tuple(replace(e, sight=number) if e.id == id else e for e in setup.level.enemies)
+    setup.change_level(replace(setup.level, enemies=enemies))
+
+
+@given("FIGURE has its own exit on NODE")
+def own_exit(setup: Setup, id: str, node: NodeId) -> None:
+    setup.check_id("figure", id)
+    caravan = tuple(replace(f, exit=node) if f.id == id else f for f in setup.level.caravan)
+    setup.change_level(replace(setup.level, caravan=caravan))
+
+
+@given("the caravan starts with NUMBER coin(s)")
+def starting_coins(setup: Setup, number: int) -> None:
+    setup.change_level(replace(setup.level, coins=number))
+
+
+@given("the caravan starts with NUMBER stone(s)")
+def starting_stones(setup: Setup, number: int) -> None:
+    setup.change_level(replace(setup.level, stones=number))
+
+
+def _change_settings(setup: Setup, settings: Settings) -> None:
+    setup.change_level(replace(setup.level, rules=settings))
+
+
+@given("waiting is forbidden")
+def no_waiting(setup: Setup) -> None:
+    _change_settings(setup, replace(setup.level.rules, wait=False))
+
+
+@given("the throw range is NUMBER")
+def throw_range(setup: Setup, number: int) -> None:
+    _change_settings(setup, replace(setup.level.rules, throw_range=number))
+
+
+@given("the noise radius is NUMBER")
+def noise_radius(setup: Setup, number: int) -> None:
+    _change_settings(setup, replace(setup.level.rules, noise_radius=number))
+
+
+@given("a distraction lasts NUMBER turn(s)")
+def distraction_turns(setup: Setup, number: int) -> None:
+    _change_settings(setup, replace(setup.level.rules, distraction_turns=number))
+
+
+@given("a chase lasts NUMBER turn(s)")
+def chase_turns(setup: Setup, number: int) -> None:
+    _change_settings(setup, replace(setup.level.rules, chase_turns=number))
+
+
+@given("the par is NUMBER")
+def par(setup: Setup, number: int) -> None:
+    setup.change_level(replace(setup.level, par=number))
+
+
+@given("the bonus goal is GOAL")
+def bonus(setup: Setup, goal: Bonus) -> None:
+    setup.change_level(replace(setup.level, bonus=goal))
+
+
+@given("the node order starts with NODES")
+def node_order(setup: Setup, first: list[NodeId]) -> None:
+    for node in first:
+        setup.check_id("node", node)
+    level = setup.level
+    nodes = tuple(level.node[node] for node in dict.fromkeys([*first, *level.node]))
+    setup.change_level(replace(level, nodes=nodes))
