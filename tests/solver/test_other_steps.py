@@ -11,6 +11,7 @@ from caravan_rules.runner.search.generate import random_level
 from caravan_rules.solver.solve import Budget, OutOfBudget, measure, solve
 from tests.solver.levels import small
 from tests.solver.plain_measures import plain_measures
+from tests.support import drawn
 
 SIGHT, ENEMIES, CONTACT = STEPS
 ORDERS = [
@@ -18,6 +19,13 @@ ORDERS = [
     (SIGHT, ENEMIES, CONTACT, SIGHT),
     (ENEMIES, ENEMIES, CONTACT),
 ]
+# A blind patrol can walk onto the leader, and a rotating sentry sees b1 every other turn.
+CROSSING = """\
++  a    b      c    d
+1  S -- . ---- . -- E
+        |      |
+2  . -- r^<1   p^0
+"""
 
 
 def test_looking_after_contact_opens_a_shortcut_in_1_10():
@@ -30,7 +38,7 @@ def test_looking_after_contact_opens_a_shortcut_in_1_10():
 def test_every_answer_is_that_of_plain_search_by_the_same_steps(steps):
     changed = 0
     generated = small(random_level, ORDERS.index(steps), count=4, states=range(20, 150))
-    for level in [load_level("1-3"), *generated]:
+    for level in [drawn(CROSSING), *generated]:
         level = replace(level, par=6)
         try:
             found = measure(level, steps=steps, budget=Budget(states=1000))
