@@ -1,0 +1,1 @@
+"""The games of conformance/fixtures/generated/*/, each aimed at a programming slip."""

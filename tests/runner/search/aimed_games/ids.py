@@ -1,0 +1,129 @@
+"""Each sort of tricky id in each role: node, door, enemy and figure."""
+
+from itertools import pairwise
+
+from caravan_engine.commands import Preview
+from caravan_rules.runner.search.edits import Renaming, renamed
+from caravan_rules.runner.search.ids import SEPARATORS, TRICKY_IDS, joinable_ids, long_ids
+
+from .building import (
+    AimedGame,
+    commands,
+    joined,
+    key,
+    move,
+    rotating,
+    sentry,
+    throw,
+)
+
+WHY = {
+    "case": "Ids that differ only in case are different ids.",
+    "spaces": "White space is part of an id: do not trim it, squeeze it or split at it.",
+    "unicode": "Ids are compared exactly: not normalised, by locale, or cut down to ASCII.",
+    "null-like": "An id that reads like null, false or zero is an id like any other.",
+    "numbers": "An id that reads like a number stays a string, and is never sorted.",
+    "property-names": "An id may be a name that objects, or the protocol, already use.",
+    "escapes": "Quotes, backslashes, brackets and line ends in an id need a real JSON library.",
+    "same-hash": "Ids with the same hash are different ids.",
+    "64-characters": "An id must not be cut short.",
+}
+
+
+def as_doors(ids):
+    """Each door is tried while shut, with the earlier ones open; then its key is fetched."""
+    level = joined(
+        [["hub", "first"], *(["hub", name] for name in ids), ["out"]],
+        {"start": ["hub"], "exit": ["out"]},
+        doors={("hub", name): name for name in ids},
+        items=list(map(key, ids, ["first", *ids])),
+    )
+    requests = []
+    for key_node, door in pairwise(["first", *ids]):
+        requests += [move(door), move(key_node), move("hub")]
+    return level, [*requests, move(ids[-1])]
+
+
+def as_enemies(ids):
+    """A file of enemies. Each is lured to its own node, in a preview, and then taken down."""
+    posts = list(pairwise([*ids, "out"]))
+    level = joined(
+        [["in", *ids, "out"]],
+        {"start": ["in"], "exit": ["out"]},
+        enemies=[rotating(node, node, [ahead], 1) for node, ahead in posts],
+        inventory={"stones": 1},
+        bonus="all_takedowns",
+    )
+    requests = [request for node in ids for request in (Preview(throw(node)), move(node))]
+    return level, [*requests, move("out")]
+
+
+def as_figures(ids):
+    """Each figure in turn is the only one that stands on an exit that is not its own."""
+    level = joined(
+        [["hub", name] for name in ids],
+        {"start": ["hub", *ids], "exit": ["hub", *ids]},
+        caravan=[{"id": n, "start": "hub" if n == ids[0] else n, "exit": n} for n in ids],
+    )
+    requests = []
+    for name, following in pairwise(ids):
+        requests += [move("hub", following), move(name, name)]
+    return level, [*requests, move(ids[-1], ids[-1])]
+
+
+def in_each_role(sort, ids, why):
+    for role, game in (("doors", as_doors), ("enemies", as_enemies), ("figures", as_figures)):
+        yield AimedGame(f"{sort}-as-{role}", why, *game(list(ids)))
+
+
+def with_joinable_ids(separator):
+    """The ids numbered i and j, once joined, are the same as any two with the same sum."""
+    level = joined(
+        [list(run) for run in ("14", "23", "12", "34", "25", "56", "697", "78")],
+        {"start": ["1"], "exit": ["5"]},
+        doors={("3", "4"): "2"},
+        one_way=[("1", "4")],
+        inventory={"stones": 1},
+        rules={"throw_range": 1, "noise_radius": 9},
+        caravan=[{"id": "3", "start": "1"}],
+        enemies=[sentry("2", "6", "9", 2), sentry("1", "7", "8", 2)],
+    )
+    words = "6 throw@6 ?throw@4 4 3 1 undo 2 3 2 ?throw@5 5"
+    names = dict(zip("123456789", joinable_ids(separator, 9), strict=True))
+    renaming = Renaming(names, names, names, names)
+    return renamed(level, renaming), list(map(renaming.request, commands(level, words)))
+
+
+def unknown_ids():
+    """Requests that name what the level lacks, but something like it."""
+    level = joined(
+        [["0", "gate", "é", "1"]], {"start": ["0"], "exit": ["1"]}, inventory={"stones": 1}
+    )
+    nodes = [
+        "",
+        " ",
+        "null",
+        "Gate",
+        "gate ",
+        "gat",
+        "gates",
+        "e\u0301",
+        "01",
+        "1.0",
+        "2",
+        "leader",
+    ]
+    figures = ["", "null", "Leader", " leader", "lead", "0", "gate"]
+    inherited = ["__proto__", "constructor", "toString", "length"]
+    requests = [action(node) for node in nodes + inherited for action in (move, throw)]
+    return level, requests + [move("gate", figure) for figure in figures + inherited]
+
+
+def games():
+    for sort, ids in (TRICKY_IDS | {"64-characters": long_ids(64, 4)}).items():
+        yield from in_each_role(sort, ids, WHY[sort])
+    for name, separator in SEPARATORS.items():
+        why = "Two ids joined into one key, or split apart again, can be mistaken for two others."
+        yield AimedGame(f"joined-by-{name}", why, *with_joinable_ids(separator))
+    why = "A request may name anything, even the empty string. Only an exact id is known."
+    yield AimedGame("unknown-but-alike", why, *unknown_ids())

@@ -1,0 +1,162 @@
+"""Levels at the limits of docs/limits.md, with the action at the far end of each list."""
+
+from dataclasses import replace
+
+from caravan_engine.level import Node
+from caravan_rules.formats.documents.limits import ENEMIES, FIGURES, NODES, NUMBER
+from caravan_rules.runner.search.ids import long_ids
+
+from .building import UNDO, WAIT, AimedGame, joined, key, move, patrol, rotating, sentry, throw
+from .ids import as_figures, in_each_role
+
+
+def numbered(count, prefix=""):
+    return [f"{prefix}{i}" for i in range(count)]
+
+
+def corridor():
+    """Sight, sound and a chase from end to end, and every tag on a node with a high index."""
+    nodes = numbered(NODES - 4)
+    level = joined(
+        [[*nodes, "wall"], [nodes[-1], "nook", "gate", "out"]],
+        {"start": ["nook"], "hide": ["nook"], "exit": ["out"], "blocker": ["wall"]},
+        tolls={"gate": 1},
+        inventory={"coins": 1, "stones": 3},
+        rules={"throw_range": 995, "noise_radius": 994, "chase_turns": 9},
+        enemies=[sentry("hound", "0", "1", NUMBER, "chaser"), sentry("guard", "1", "0", 1)],
+    )
+    requests = [throw("0"), throw("1"), UNDO, throw("995"), UNDO, move("995"), WAIT, move("nook")]
+    why = "Look for a mask of nodes, a byte for a node or a distance, a short chain, or recursion."
+    return AimedGame("1000-nodes-in-a-row", why, level, [*requests, move("gate"), move("out")])
+
+
+def hub():
+    """A line through the hub joins each two spokes. The enemies come from the last of them."""
+    spokes = numbered(NODES - 4, "門")
+    level = joined(
+        [
+            *([a, "hub", b] for a, b in zip(spokes[::2], spokes[1::2], strict=True)),
+            [spokes[-1], "far", spokes[-2]],
+            [spokes[-3], "in", "out"],
+        ],
+        {"start": ["in"], "exit": ["out"]},
+        one_way=[(spokes[-3], "in")],
+        inventory={"stones": 3},
+        rules={"throw_range": 4, "noise_radius": 4, "distraction_turns": 2},
+        enemies=[
+            sentry("guard", spokes[-5], "hub", 2),
+            sentry("other", "far", spokes[-1], 3),
+            rotating("tower", "hub", spokes[-8:-5], 1),
+        ],
+    )
+    requests = [throw("far"), *[WAIT] * 4, throw(spokes[-9]), WAIT, WAIT, move(spokes[-3])]
+    why = "Look for a fixed array of neighbours, lines or queued nodes, or a line buffer."
+    return AimedGame("996-neighbours", why, level, requests)
+
+
+def crowd():
+    """The last enemies are taken down; then all the others hear, see and capture together."""
+    *stacked, second, first = numbered(ENEMIES)
+    kinds = ["chaser", "sentry"]
+    level = joined(
+        [["in", "a", "b", "c", "d", "e", "out"], ["c", "side"]],
+        {"start": ["in"], "exit": ["out"]},
+        inventory={"stones": 1},
+        enemies=[
+            *(sentry(name, "side", "c", 1, kinds[int(name) % 50 == 40]) for name in stacked[:-33]),
+            *(sentry(name, "e", "d", 1, "chaser") for name in stacked[-33:]),
+            sentry(second, "b", "c", 0),
+            sentry(first, "a", "b", 0),
+        ],
+    )
+    requests = [move("a"), move("b"), move("c"), UNDO, throw("d"), move("c"), move("d")]
+    why = "Look for a mask or a fixed array of enemies, or a buffer for the reply."
+    return AimedGame("100-enemies", why, level, requests)
+
+
+def takedowns():
+    nodes = numbered(34)
+    level = joined(
+        [["in", *nodes]],
+        {"start": ["in"], "exit": nodes[-1:]},
+        enemies=[sentry(node, node, str(int(node) + 1), 0) for node in nodes[:-1]],
+        bonus="all_takedowns",
+    )
+    why = "Look for a mask or a fixed array for the tray."
+    return AimedGame("33-takedowns", why, level, list(map(move, nodes)))
+
+
+def captured_caravan():
+    nodes = numbered(FIGURES)
+    level = joined(
+        [["post", *nodes], ["out"]],
+        {"start": nodes, "exit": ["out"]},
+        caravan=[{"id": f"f{node}", "start": node} for node in nodes],
+        enemies=[sentry("guard", "post", "0", FIGURES)],
+    )
+    why = "Look for a mask or a fixed array of figures."
+    return AimedGame("16-figures-in-sight", why, level, [WAIT])
+
+
+def doors():
+    """One key opens one door, and none whose index is the same in its last 3 to 8 bits."""
+    names = numbered(261)
+    alike = [str(260 % 2**bits) for bits in (8, 7)] + ["132", "196", "228", "244", "252"]
+    level = joined(
+        [["hub", "last"], ["hub", "early"], *(["hub", name] for name in names), ["out"]],
+        {"start": ["hub"], "exit": ["out"]},
+        doors={("hub", name): name for name in names},
+        items=[key(name, {"260": "last", "4": "early"}.get(name, "260")) for name in names],
+    )
+    tries = list(map(move, dict.fromkeys(alike)))
+    requests = [move("early"), move("hub"), move("260"), UNDO, UNDO]
+    requests += [move("last"), move("hub"), *tries, move("260"), move("hub"), move("259"), UNDO]
+    why = "Look for a mask or a fixed array of doors or keys."
+    return AimedGame("261-doors", why, level, requests)
+
+
+def items():
+    """First the last item, then a heap; the relic, in between, is left until the end."""
+    heap = [{"kind": ("coin", "stone")[i % 2], "node": "b"} for i in range(1_024)]
+    level = joined(
+        [["in", "a", "b", "out"], ["b", "c"]],
+        {"start": ["in"], "exit": ["out"]},
+        items=[*heap, {"kind": "relic", "node": "c"}, {"kind": "coin", "node": "a"}],
+        bonus="relic",
+    )
+    requests = [move("a"), move("b"), move("out"), UNDO, move("c"), move("b"), move("out")]
+    why = "Look for a mask or a fixed array of items, or a byte for coins or stones."
+    return AimedGame("1026-items", why, level, requests)
+
+
+def cycles():
+    """Two long cycles go round once, while a timer runs down from as high."""
+    level = joined(
+        [["a", "b", "c"], ["out", "in", "d", "e"]],
+        {"start": ["in"], "exit": ["out"]},
+        inventory={"stones": 1},
+        rules={"distraction_turns": 257},
+        enemies=[
+            rotating("tower", "b", ["a", "c", "c"] * 86, 0),
+            patrol("walker", ["a", "b"] * 128 + ["c", "b"], 0),
+            sentry("guard", "e", "d", 0),
+        ],
+    )
+    why = "Look for a fixed array for a route or headings, or a byte for a phase or a timer."
+    return AimedGame("cycles-of-258", why, level, [throw("d"), *[WAIT] * 258])
+
+
+def unpadded_games():
+    yield from (corridor(), hub(), crowd(), takedowns(), captured_caravan(), doors(), items())
+    why = "Look for a mask or a fixed array of figures."
+    yield AimedGame("16-figures-and-their-exits", why, *as_figures(numbered(FIGURES)))
+    yield cycles()
+    why = "An id must not be cut short, nor a line."
+    yield from in_each_role("ids-of-1100-characters", long_ids(1_100, 2), why)
+
+
+def games():
+    """Each with more nodes than a published level has, which is what `--without large` goes by."""
+    for game in unpadded_games():
+        spare = (Node(f"spare-{i}", (), 0, None) for i in range(len(game.level.nodes), 31))
+        yield game._replace(level=replace(game.level, nodes=(*game.level.nodes, *spare)))
