@@ -99,20 +99,7 @@ def unknown_ids():
     level = joined(
         [["0", "gate", "é", "1"]], {"start": ["0"], "exit": ["1"]}, inventory={"stones": 1}
     )
-    nodes = [
-        "",
-        " ",
-        "null",
-        "Gate",
-        "gate ",
-        "gat",
-        "gates",
-        "e\u0301",
-        "01",
-        "1.0",
-        "2",
-        "leader",
-    ]
+    nodes = ["", " ", "null", "Gate", "gate ", "gat", "e\u0301", "01", "1.0", "2", "leader"]
     figures = ["", "null", "Leader", " leader", "lead", "0", "gate"]
     inherited = ["__proto__", "constructor", "toString", "length"]
     requests = [action(node) for node in nodes + inherited for action in (move, throw)]

@@ -40,36 +40,36 @@ def hub():
             [spokes[-3], "in", "out"],
         ],
         {"start": ["in"], "exit": ["out"]},
-        one_way=[(spokes[-3], "in")],
         inventory={"stones": 3},
         rules={"throw_range": 4, "noise_radius": 4, "distraction_turns": 2},
         enemies=[
-            sentry("guard", spokes[-5], "hub", 2),
+            sentry("guard", spokes[-5], "hub", 0),
             sentry("other", "far", spokes[-1], 3),
             rotating("tower", "hub", spokes[-8:-5], 1),
         ],
     )
-    requests = [throw("far"), *[WAIT] * 4, throw(spokes[-9]), WAIT, WAIT, move(spokes[-3])]
+    requests = [throw("far"), *[WAIT] * 4, throw(spokes[-9]), WAIT, WAIT]
+    requests = [move(spokes[-3]), move("hub"), move(spokes[-4]), UNDO, UNDO, UNDO, *requests]
     why = "Look for a fixed array of neighbours, lines or queued nodes, or a line buffer."
     return AimedGame("996-neighbours", why, level, requests)
 
 
 def crowd():
     """The last enemies are taken down; then all the others hear, see and capture together."""
-    *stacked, second, first = numbered(ENEMIES)
-    kinds = ["chaser", "sentry"]
+    names = numbered(ENEMIES)
     level = joined(
-        [["in", "a", "b", "c", "d", "e", "out"], ["c", "side"]],
+        [["in", "a", "b", "c", "out"], ["c", "post"], ["b", "lane", "den"]],
         {"start": ["in"], "exit": ["out"]},
         inventory={"stones": 1},
+        rules={"noise_radius": 4},
         enemies=[
-            *(sentry(name, "side", "c", 1, kinds[int(name) % 50 == 40]) for name in stacked[:-33]),
-            *(sentry(name, "e", "d", 1, "chaser") for name in stacked[-33:]),
-            sentry(second, "b", "c", 0),
-            sentry(first, "a", "b", 0),
+            *(sentry(name, "post", "c", 1) for name in names[:65]),
+            *(sentry(name, "den", "lane", 1, "chaser") for name in names[65:-2]),
+            sentry(names[-2], "b", "c", 0),
+            sentry(names[-1], "a", "b", 0),
         ],
     )
-    requests = [move("a"), move("b"), move("c"), UNDO, throw("d"), move("c"), move("d")]
+    requests = [move("a"), move("b"), move("lane"), UNDO, move("c"), UNDO, throw("out"), move("c")]
     why = "Look for a mask or a fixed array of enemies, or a buffer for the reply."
     return AimedGame("100-enemies", why, level, requests)
 

@@ -22,7 +22,7 @@ FAR_HEARING = {"inventory": {"stones": 2}, "rules": {"noise_radius": 9, "distrac
 
 
 def second_thoughts(name, what, level, tempting, instead, first=""):
-    """`instead` is played after `tempting` is previewed, after it is undone, and after it is kept."""
+    """`instead` is played after `tempting` is previewed, then undone, and then kept."""
     (tempted,), others = commands(level, tempting), commands(level, instead)
     requests = [
         *commands(level, first),
@@ -41,7 +41,8 @@ def door_games():
         return drawn(DETOUR, items=RED_KEY, **fields)
 
     guard = [sentry("guard", "e1", "f1", 1)]
-    yield "a-door-to-walk-through", "the open doors", detour(), "a1", "c1 d1 e1"
+    level = drawn("+  a   b         c   d\n1  . - S -[red]- . - E", items=RED_KEY)
+    yield "a-door-to-walk-through", "the open doors", level, "a1", "c1 b1 c1"
     level = detour(enemies=[sentry("guard", "f1", "e1", 3)])
     yield "a-door-in-a-chain", "the chains", level, "a1", "wait c1 wait"
     level = detour(enemies=[patrol("guard", ["e1", "d1"], 1)])
@@ -74,8 +75,9 @@ def other_games():
     def crossroads(*enemies, **fields):
         return drawn(CROSSROADS, enemies=list(enemies), **fields)
 
-    level = crossroads(sentry("guard", "c1", "c2", 1), bonus="no_takedown")
-    yield "a-takedown-and-the-chains", "the nodes in sight", level, "c1", "b2 c2"
+    diagonal = [{"from": "b1", "to": "c2"}]
+    level = crossroads(sentry("guard", "c1", "c2", 1), edges=diagonal, bonus="no_takedown")
+    yield "a-takedown-and-the-chains", "the nodes in sight", level, "c1", "c2"
     yield "a-takedown-and-the-stars", "the tray", level, "c1", "b2 a2"
     items = [{"kind": kind, "node": "a1"} for kind in ("coin", "stone", "relic")]
     level = crossroads(items=items, bonus="relic")

@@ -1,4 +1,4 @@
-"""Changes to a whole level: renaming its ids, and mending it after a part is taken away."""
+"""Changes to a whole level: renaming its ids, taking parts away, and mending what is left."""
 
 from collections.abc import Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass, field, replace
@@ -23,6 +23,8 @@ from caravan_engine.level import (
     Sentry,
     Tag,
 )
+from caravan_rules.formats.levels.filled import kind_of
+from caravan_rules.runner.left_out import LeftOut
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,12 @@ class Renaming:
                 assert_never(old)
 
 
+def ids_in(level: Level) -> tuple[list[str], list[str], list[str], list[str]]:
+    """Those of the nodes, doors, figures and enemies, in the order of `Renaming`'s fields."""
+    doors = dict.fromkeys(edge.door for edge in level.edges if edge.door)
+    return [*level.node], [*doors], [*level.figure_index], [enemy.id for enemy in level.enemies]
+
+
 def renamed(level: Level, new: Renaming) -> Level:
     return replace(
         level,
@@ -89,6 +97,16 @@ def renamed(level: Level, new: Renaming) -> Level:
         ),
         enemies=tuple(map(new.enemy, level.enemies)),
     )
+
+
+def stripped(level: Level, left_out: LeftOut) -> Level:
+    """Without the kinds of enemy, the members and the stones that a partial port lacks."""
+    if "members" in left_out.parts:
+        level = replace(level, caravan=level.caravan[:1])
+    if "stones" in left_out.parts:
+        level = replace(level, stones=0, items=tuple(i for i in level.items if i.kind != "stone"))
+    enemies = (enemy for enemy in level.enemies if kind_of(enemy) not in left_out.parts)
+    return replace(level, enemies=tuple(enemies))
 
 
 def with_tag(node: Node, tag: Tag) -> Node:

@@ -1,34 +1,29 @@
 """Comparing an implementation with the engine on random levels."""
 
-from random import Random
+from dataclasses import replace
 
-from caravan_rules.formats.commands import request_from_json
+from caravan_rules.runner.left_out import LeftOut
 
 from .exhaustive import walk
-from .generate import random_level
-from .probes import random_game
-from .reductions import Game
 from .search import Search, game_of
 from .shrink import size
+from .variety import fuzz_game
 
-GAME_LENGTH = 60
 _STATES_TO_WALK = 300
+_SMALL_ONLY = LeftOut(parts=("large",))
 
 
 def fuzz(search: Search, games: int, seed: int) -> None:
-    for number in range(games):
+    for number in range(1, games + 1):
         if search.is_out_of_time():
             return
-        rng = Random(f"{seed}/{number}")
-        level = random_level(rng, f"fuzz-{seed}-{number + 1}")
-        requests = map(request_from_json, random_game(rng, level, GAME_LENGTH))
-        result = search.attempt(Game(level, tuple(requests)))
-        if not result.passed:
+        game = fuzz_game(seed, number, search.left_out)
+        if not (result := search.attempt(game)).passed:
             search.finding = result
             _minimise(search)
             return
         search.passed += 1
-        search.replies += GAME_LENGTH + 1
+        search.replies += len(game.requests) + 1
         search.progress(f"{search.passed:,} of {games:,} games agree")
 
 
@@ -36,9 +31,10 @@ def _minimise(search: Search) -> None:
     """Shrinking only takes away. A walk of what is left may find a wholly shorter game."""
     while (found := search.finding) and not found.is_mute:
         found = search.shrink(found)
-        if found.breakdown or search.is_out_of_time():
+        is_small = _SMALL_ONLY.wants_level(found.fixture.level)
+        if found.breakdown or not is_small or search.is_out_of_time():
             return
-        inner = Search(search.ask, search.seconds_left())
+        inner = replace(search, passed=0, finding=None, progress=lambda status: None)
         walk(inner, found.fixture.level, _STATES_TO_WALK)
         shorter = inner.finding
         if not shorter or shorter.fixture.why or size(game_of(shorter)) >= size(game_of(found)):

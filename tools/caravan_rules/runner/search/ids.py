@@ -3,12 +3,12 @@
 None holds U+0000 or half a surrogate pair, which the strings of some languages cannot.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from caravan_engine.level import Level
 
 from .dice import Dice
-from .edits import Renaming, renamed
+from .edits import Renaming, ids_in, renamed
 
 _MIXED = ("10", "2", "1", "0", "__proto__", "constructor", "null", "é", "門", "a b", "A", "a")
 
@@ -73,14 +73,8 @@ def with_tricky_ids(dice: Dice, level: Level, most_characters: int) -> Level:
     else:
         ids = long_ids(most_characters, 20)
 
-    def some_renamed(old_ids: Iterable[str]) -> dict[str, str]:
-        old = dice.shuffled(dict.fromkeys(old_ids))
-        return dict(zip(old, dice.shuffled(new for new in ids if new not in old), strict=False))
+    def some_renamed(old: list[str]) -> dict[str, str]:
+        new = dice.shuffled(name for name in ids if name not in old)
+        return dict(zip(dice.shuffled(old), new, strict=False))
 
-    renaming = Renaming(
-        nodes=some_renamed(level.node),
-        doors=some_renamed(edge.door for edge in level.edges if edge.door),
-        figures=some_renamed(level.figure_index),
-        enemies=some_renamed(enemy.id for enemy in level.enemies),
-    )
-    return renamed(level, renaming)
+    return renamed(level, Renaming(*map(some_renamed, ids_in(level))))

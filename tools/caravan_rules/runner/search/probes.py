@@ -13,6 +13,7 @@ from caravan_engine.level import FigureId, Level, NodeId
 from caravan_engine.state import Capture, State
 from caravan_rules.formats.commands import request_to_json
 from caravan_rules.formats.requests import GameRequest
+from caravan_rules.runner.left_out import NOTHING, LeftOut
 
 from .dice import Dice
 from .states import legal_actions_at
@@ -43,21 +44,39 @@ def refused_actions(level: Level, state: State) -> dict[Action, Refusal]:
     return {action: reason for (_, reason), action in found.items() if reason}
 
 
-def random_game(rng: Random, level: Level, length: int) -> list[GameRequest]:
+def random_game(
+    rng: Random, level: Level, length: int, left_out: LeftOut = NOTHING, preview_percent: int = 8
+) -> list[GameRequest]:
     """Requests that seek out what this game has not met yet, with refusals, previews and undo."""
     dice, history, requests = Dice(rng), new_game(level), list[GameRequest]()
     actions = every_action(level)
     met: set[object] = set()
     while len(requests) < length:
         command = _choose(dice, level, history, actions, met)
-        if dice.chance(8) and not isinstance(command, Undo):
-            requests.append(request_to_json(Preview(command)))
-        else:
-            requests.append(request_to_json(command))
-            outcome = play(level, history, command)
-            met |= _situations(history.state, outcome)
-            history = outcome.history
+        is_preview = dice.chance(preview_percent) and not isinstance(command, Undo)
+        request = request_to_json(Preview(command) if is_preview else command)
+        if left_out.wants_request(request):
+            requests.append(request)
+            if not is_preview:
+                outcome = play(level, history, command)
+                met |= _situations(history.state, outcome)
+                history = outcome.history
+        elif isinstance(command, Undo) and not legal_actions_at(level, history):
+            break  # nothing more can happen
     return requests
+
+
+def long_game(rng: Random, level: Level, turns: int, left_out: LeftOut) -> list[GameRequest]:
+    """So many turns, unless the game must end sooner; then undo, back past the start."""
+    dice, history, commands = Dice(rng), new_game(level), list[Command]()
+    while len(commands) < turns and (legal := legal_actions_at(level, history)):
+        for action in dice.shuffled(legal):
+            if (after := play(level, history, action).history).state.ending is None:
+                break
+        commands.append(action)
+        history = after
+    commands += [Undo()] * (len(commands) + 1)
+    return list(filter(left_out.wants_request, map(request_to_json, commands)))
 
 
 def _choose(

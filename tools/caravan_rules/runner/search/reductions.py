@@ -1,7 +1,9 @@
 """Smaller games that might show the same fault. The shrinker mends each, or else skips it."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import count
 from typing import TypeVar, assert_never
 
 from caravan_engine.board import board_of
@@ -10,10 +12,12 @@ from caravan_engine.game import History, new_game, played_turns, replay
 from caravan_engine.level import Chaser, Enemy, Level, Patrol, Rotating, Sentry
 from caravan_engine.state import Active, State
 
-from .edits import Renaming, renamed, without_tag
+from .edits import Renaming, ids_in, renamed, without_tag
 
 T = TypeVar("T")
 
+_PLAIN_ID = re.compile(r"[a-z][0-9]+|red|blue")
+_LONG_NAME = 40
 _FEW = 8  # requests, where trying each of them is cheap
 
 
@@ -54,6 +58,24 @@ def fewer_parts(game: Game) -> Iterator[Game]:
 
 def plainer_parts(game: Game) -> Iterator[Game]:
     return (Game(plainer, game.requests) for plainer in _plainer_levels(game.level))
+
+
+def plainer_ids(game: Game) -> Iterator[Game]:
+    """So that an odd id in the smallest game is part of the fault."""
+    level = game.level
+    if len(level.id) > _LONG_NAME:
+        yield Game(replace(level, id=level.id[: len(level.id) // 2]), game.requests)
+    for sort, (letter, ids) in enumerate(zip("ndfe", ids_in(level), strict=True)):
+        unused = (name for i in count(1) if (name := f"{letter}{i}") not in ids)
+        plain = dict(zip(odd_ids(ids), unused, strict=False))
+        for kept in _shorter(tuple(plain)):
+            changed = {old: new for old, new in plain.items() if old not in kept}
+            renaming = Renaming(*(changed if i == sort else {} for i in range(4)))
+            yield Game(renamed(level, renaming), tuple(map(renaming.request, game.requests)))
+
+
+def odd_ids(ids: list[str]) -> list[str]:
+    return [name for name in ids if not _PLAIN_ID.fullmatch(name)]
 
 
 def closer_together(game: Game) -> Iterator[Game]:

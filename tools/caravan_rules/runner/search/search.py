@@ -12,6 +12,7 @@ from caravan_rules.formats.commands import request_from_json, request_to_json
 from caravan_rules.formats.fixtures import Fixture, fixture_text
 from caravan_rules.runner.ablation import mechanics_at_work
 from caravan_rules.runner.evidence import rules_involved
+from caravan_rules.runner.left_out import NOTHING, LeftOut
 from caravan_rules.runner.suite import Ask, Result, run_fixture
 
 from .reductions import Game
@@ -27,24 +28,23 @@ class Search:
     ask: Ask
     max_seconds: float
     progress: Callable[[str], None] = lambda status: None
+    left_out: LeftOut = NOTHING
+    check_in_step: Callable[[], None] = lambda: None
     passed: int = 0  # states for the walk, games for the fuzz
     replies: int = 0
     finding: Result | None = None
     ran_out_of: str | None = None
     _started: float = field(default_factory=time.monotonic)
 
-    def seconds_left(self) -> float:
-        return self.max_seconds - (time.monotonic() - self._started)
-
     def is_out_of_time(self) -> bool:
-        if self.seconds_left() < 0:
+        if time.monotonic() - self._started > self.max_seconds:
             self.ran_out_of = f"{self.max_seconds:g} seconds"
         return self.ran_out_of is not None
 
     def attempt(self, game: Game) -> Result:
         """Play a game from its load. If it fails, the result's fixture ends at the failure."""
         fixture = recorded(game)
-        result = run_fixture(fixture, self.ask)
+        result = run_fixture(fixture, self.ask, self.left_out.fields, self.check_in_step)
         if result.passed:
             return result
         return replace(result, fixture=replace(fixture, steps=fixture.steps[: result.step]))
@@ -57,6 +57,8 @@ class Search:
 
         def fails_after(game: Game) -> int | None:
             nonlocal latest, timeouts
+            if not self.left_out.wants_level(game.level):
+                return None
             latest = self.attempt(game)
             timeouts += bool(latest.breakdown and latest.breakdown.timed_out)
             is_alike = not latest.passed and bool(latest.breakdown) == bool(failure.breakdown)

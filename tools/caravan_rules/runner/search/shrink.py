@@ -6,13 +6,15 @@ from itertools import islice
 from caravan_rules.formats.levels.filled import filled
 from caravan_rules.formats.levels.wellformed import flaws
 
-from .edits import mended
+from .edits import ids_in, mended
 from .reductions import (
     Game,
     closer_together,
     fewer_parts,
     fewer_requests,
     later_starts,
+    odd_ids,
+    plainer_ids,
     plainer_parts,
 )
 
@@ -20,7 +22,14 @@ Reduction = Callable[[Game], Iterable[Game]]
 Test = Callable[[Game], int | None]
 """How many of a game's requests it takes to fail (0 if the load does), or None if it passes."""
 
-REDUCTIONS = (fewer_requests, later_starts, fewer_parts, plainer_parts, closer_together)
+REDUCTIONS = (
+    fewer_requests,
+    later_starts,
+    fewer_parts,
+    plainer_ids,
+    plainer_parts,
+    closer_together,
+)
 _MOST_WORK = 300_000  # nodes, edges and requests in all the games tried; only huge games use it up
 
 
@@ -62,7 +71,8 @@ def _failing(candidate: Game, test: Test, tried: set[Game]) -> Game | None:
 def size(game: Game) -> tuple[int, ...]:
     level = game.level
     parts = len(level.edges) + len(level.items) + len(level.enemies) + len(level.caravan)
-    return len(game.requests), len(level.nodes), parts, _weight(filled(level))
+    oddness = len(level.id) + sum(len(odd_ids(ids)) for ids in ids_in(level))
+    return len(game.requests), len(level.nodes), parts, oddness, _weight(filled(level))
 
 
 def _weight(data: object) -> int:
