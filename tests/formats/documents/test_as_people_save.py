@@ -128,7 +128,8 @@ def test_an_id_that_yaml_would_retype_stays_as_typed(name):
     loaded = parse_level(
         f"id: {name}\nnodes: [{{id: {name}, tags: start}}, {{id: z, tags: exit}}]\n"
         f"edges: [{{from: {name}, to: z, door: {name}}}]\ncaravan: [{{id: {name}}}]\n"
-        f"enemies: [{{id: {name}, kind: sentry, node: z, facing: {name}}}]\nsolution: [{name}]"
+        f"enemies: [{{id: {name}, kind: sentry, node: z, facing: {name}}}]\nsolution: [{name}]\n"
+        f"items: key {name} at z"
     )
     level = loaded.level
     ids = {

@@ -83,12 +83,12 @@ def test_a_straight_diagonal_run_is_a_line_of_sight_and_a_bend_is_not():
 
 def test_a_diagonal_runs_past_an_empty_place_and_the_text_view_draws_it():
     board = [
-        r"+  a     b    c",
-        r"1  S@         .",
-        r"      \     /^",
-        r"2        \    .",
-        r"            \ |",
-        r"3        .    E",
+        r"+  a    b    c",
+        r"1  S@        .",
+        r"      \   /^",
+        r"2       \    .",
+        r"           \ |",
+        r"3       .    E",
     ]
     with pytest.raises(InputError, match="the diagonal between columns b and c has no node"):
         drawn("\n".join(board))

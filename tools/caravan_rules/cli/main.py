@@ -14,7 +14,7 @@ from .process import ending_quietly, interrupt_on_signals, prepare_streams
 
 COMMANDS = (
     *("conform", "export", "adapter"),
-    *("check", "solve", "stats", "replay", "expand", "draw", "play"),
+    *("check", "solve", "stats", "replay", "expand", "format", "draw", "play"),
     *("scenarios", "what-if", "docs"),
 )
 

@@ -1,9 +1,11 @@
 """Commands as JSON, and as the words that a person types."""
 
+import codecs
 import json
+import re
 import shlex
 from collections.abc import Iterable, Iterator
-from typing import assert_never
+from typing import TextIO, assert_never
 
 from caravan_engine.commands import Command, Move, Preview, Throw, Undo, Wait
 from caravan_engine.level import FigureId, Level, NodeId
@@ -15,6 +17,7 @@ from caravan_rules.formats.requests import CommandRequest, GameRequest
 
 THROW = "throw@"
 FORMS = "a command is NODE, FIGURE:NODE, throw@NODE, FIGURE:throw@NODE, wait or undo"
+_ESCAPE = re.compile(r"\\(x[89a-f][0-9a-f]|u[0-9a-f]{4}|U(000[0-9a-f]|0010)[0-9a-f]{4})")
 _KEYWORDS: dict[str, Command] = {"wait": Wait(), "undo": Undo()}
 
 
@@ -72,9 +75,8 @@ def read_request(data: object) -> tuple[Command, bool]:
 
 def parse_command(level: Level, word: str, file: str = "command") -> Command:
     """A typed command. Its JSON object is accepted too, for ids that no other form can spell."""
-    for spelling in (word, composed(word).strip()):
-        if command := next(_readings(level, spelling), None):
-            return command
+    if command := _reading(level, word):
+        return command
     if word.lstrip().startswith("{"):
         try:
             return command_from_json(json.loads(word), file)
@@ -90,7 +92,7 @@ def parse_commands(level: Level, words: Iterable[str]) -> list[Command]:
     commands: list[Command] = []
     faults: list[Fault] = []
     for word in words:
-        is_one = word.lstrip().startswith("{") or any(_readings(level, composed(word)))
+        is_one = word.lstrip().startswith("{") or _reading(level, word) is not None
         for part in [word] if is_one else _split(word):
             try:
                 number = len(commands) + len(faults) + 1
@@ -103,7 +105,7 @@ def parse_commands(level: Level, words: Iterable[str]) -> list[Command]:
 
 
 def typed(level: Level, command: Command) -> str:
-    """The shortest word that `parse_command` reads as this command."""
+    """The shortest word that `parse_command` reads as this command, with or without escapes."""
     plain = command_to_json(command)
     words: list[str] = [plain["op"]]
     if isinstance(command, Move | Throw):
@@ -111,7 +113,7 @@ def typed(level: Level, command: Command) -> str:
         words = [target, f"{command.figure}:{target}"]
     for word in words:
         usable = word.isprintable() and not word.startswith("-")
-        if usable and next(_readings(level, word), None) == command:
+        if usable and _reading(level, word) == _reading(level, _escaped(word)) == command:
             return word
     return json.dumps(plain, separators=(",", ":"))
 
@@ -119,6 +121,23 @@ def typed(level: Level, command: Command) -> str:
 def typed_line(level: Level, commands: Iterable[Command]) -> str:
     """Commands as one line, for a shell or for a level's `solution`."""
     return shlex.join(typed(level, command) for command in commands)
+
+
+def portable(line: str, stream: TextIO) -> str:
+    """Typed commands in a form that comes back unchanged from this stream, as arguments.
+
+    Only UTF-8 is sure to, so another encoding gets ASCII with escapes such as `\\u0633`.
+    """
+    is_safe = stream.isatty() or codecs.lookup(stream.encoding).name == "utf-8"
+    return line if is_safe else _escaped(line)
+
+
+def _escaped(text: str) -> str:
+    return text.encode("ascii", "backslashreplace").decode()
+
+
+def _unescaped(text: str) -> str:
+    return _ESCAPE.sub(lambda escape: chr(int(escape[0][2:], 16)), text)
 
 
 def stored_words(reader: Reader, value: Value | None) -> tuple[str, ...] | None:
@@ -140,6 +159,12 @@ def _split(line: str) -> list[str]:
         return shlex.split(line) if "'" in line else line.split()
     except ValueError:  # a lone apostrophe is part of an id
         return line.split()
+
+
+def _reading(level: Level, word: str) -> Command | None:
+    """What a word means: as it is, else tidied, else as a narrow console has escaped it."""
+    spellings = (word, composed(word).strip(), _unescaped(word))
+    return next((command for text in spellings for command in _readings(level, text)), None)
 
 
 def _readings(level: Level, word: str) -> Iterator[Command]:

@@ -1,10 +1,12 @@
 """A position as text: the drawn map that level files use, or a list of nodes off the grid."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from itertools import pairwise
+from typing import assert_never
 
 from caravan_engine.board import board_of
-from caravan_engine.level import Edge, Enemy, Item, Level, Patrol, Rotating
+from caravan_engine.level import Chaser, Edge, Enemy, Item, Level, Patrol, Rotating, Sentry
 from caravan_engine.observation import EnemyObservation, Observation, observe
 from caravan_engine.state import Caravan
 from caravan_engine.turn import start
@@ -65,21 +67,28 @@ def _lying(level: Level, state: Observation) -> list[Item]:
 
 def _enemy_glyph(enemy: Enemy, seen: EnemyObservation, grid: TextGrid) -> str:
     """Its letter and its facing; in routine, the rest of a short cycle too."""
-    steps, phase = [(seen["node"], seen["facing"])], int(seen["phase"])
-    cycle: list[tuple[str, str]] = []
-    if isinstance(enemy, Rotating):
-        cycle = [(enemy.node, node) for node in enemy.headings[phase:] + enemy.headings[:phase]]
-    elif isinstance(enemy, Patrol):
-        route = enemy.route[phase:] + enemy.route[: phase + 1]
-        cycle = list(pairwise(route[: len(route) // 2 + 1] if route == route[::-1] else route))
-        if len(cycle) > 1 and cycle[-1][1] == route[0]:
-            cycle = list(pairwise(route))
+    cycle = _cycle(enemy, int(seen["phase"]))
     is_whole = 0 < len(cycle) <= _MOST_ARROWS and all(step in grid.toward for step in cycle)
-    if is_whole and seen["mode"] == "routine":
-        steps = cycle
+    steps = cycle if is_whole and seen["mode"] == "routine" else [(seen["node"], seen["facing"])]
     arrows = "".join(grid.toward.get(step, "") for step in steps)
     sight = "" if enemy.sight == DEFAULT_SIGHT else str(enemy.sight)
     return enemy_letter(kind_of(enemy)) + arrows + sight + _MODE_MARKS.get(seen["mode"], "")
+
+
+def _cycle(enemy: Enemy, phase: int) -> Sequence[tuple[str, str]]:
+    """Where the enemy stands and what it faces at each step of its routine, from this phase on."""
+    match enemy:
+        case Sentry() | Chaser():
+            return []
+        case Rotating(node=node, headings=headings):
+            return [(node, faced) for faced in headings[phase:] + headings[:phase]]
+        case Patrol():
+            route = enemy.route[phase:] + enemy.route[: phase + 1]
+            outward = route[: len(route) // 2 + 1]
+            turns_back = route == route[::-1] and outward[-1] != route[0]
+            return list(pairwise(outward if turns_back else route))
+        case _:
+            assert_never(enemy)
 
 
 def _edge_text(edge: Edge, opened: set[str]) -> str:
@@ -142,10 +151,15 @@ def _enemy_note(enemy: Enemy, seen: EnemyObservation) -> str:
     kind = "" if enemy.id.startswith(kind_of(enemy)) else f" ({kind_of(enemy)})"
     parts = [f"{enemy.id}{kind} at {seen['node']} faces {seen['facing']}"]
     parts.append("sees " + (" ".join(seen["chain"]) or "nothing"))
-    if isinstance(enemy, Rotating):
-        parts.append(f"headings {' '.join(enemy.headings)} (phase {seen['phase']})")
-    if isinstance(enemy, Patrol):
-        parts.append(f"route {' '.join(enemy.route)} (phase {seen['phase']})")
+    match enemy:
+        case Sentry() | Chaser():
+            pass
+        case Rotating(headings=headings):
+            parts.append(f"headings {' '.join(headings)} (phase {seen['phase']})")
+        case Patrol(route=route):
+            parts.append(f"route {' '.join(route)} (phase {seen['phase']})")
+        case _:
+            assert_never(enemy)
     match seen["mode"]:
         case "distracted":
             parts.append(f"distracted by {seen['sound']} (timer {seen['timer']})")

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from caravan_engine.level import Edge, Level
 from caravan_rules.formats.documents.text import width
 from caravan_rules.formats.levels.drawn_map import arrow_between
+from caravan_rules.formats.levels.map_layout import stretched, with_diagonals
 
 _CELL_ID = re.compile(r"([A-Za-z]+)([0-9]+)")
 _Spot = tuple[int, int]
@@ -102,9 +103,8 @@ def draw_grid(grid: TextGrid, cells: Mapping[str, str], open_doors: set[str]) ->
         offsets.append(offsets[-1] + max(needs))
     for (x, y), marks in slants.items():
         if marks:
-            upright, slanted = down.get((x, y), " "), " ".join(sorted(marks, reverse=True))
-            room = offsets[x + 1] - offsets[x] - width(upright + slanted)
-            down[x, y] = upright + " " * ((room + 1) // 2) + slanted
+            room = offsets[x + 1] - offsets[x]
+            down[x, y] = with_diagonals(down.get((x, y), " "), sorted(marks, reverse=True), room)
 
     def row(label: str, pieces: Mapping[_Spot, str], y: int, joined: bool = False) -> str:
         line, left = label, None
@@ -123,6 +123,5 @@ def draw_grid(grid: TextGrid, cells: Mapping[str, str], open_doors: set[str]) ->
 
 
 def _connector(arrow: str, door: str, length: int) -> str:
-    head, tail = "<" * (arrow == "<"), ">" * (arrow == ">")
-    dashes = max(length - width(head + door + tail), 2 if door or not arrow else 1)
-    return head + "-" * (dashes // 2) + door + "-" * (dashes - dashes // 2) + tail
+    least = width(arrow + door) + (2 if door or not arrow else 1)
+    return stretched(arrow + door, max(length, least))

@@ -6,22 +6,21 @@ bound, so the tree is built from its parser's events.
 
 import json
 import re
-from collections.abc import Iterator
 from pathlib import Path
 
 import yaml
 
 from . import limits
-from .errors import InputError, Place, input_error
+from .errors import Place, input_error
 from .files import read_text, unix_text
 from .text import WIDE_SPACES, composed, quoted
 from .tree import TOO_DEEP, Listing, Record, Scalar, Style, Value
+from .yaml_events import yaml_events
 
-_LAYOUT_SPACE = re.compile(rf"(?:^|(?<=[:,\[{{-]))[ {WIDE_SPACES}]+", re.MULTILINE)
-_JSON_SPACE = re.compile(rf'("(?:[^"\\]|\\.)*+"?)|[{WIDE_SPACES}]')
-_JSON_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"|[\[\]{}\n]|[^\s,:\[\]{}"]+')
+JSON_STRING = r'"(?:[^"\\]|\\.)*+"'
+_JSON_SPACE = re.compile(rf"({JSON_STRING}?)|[{WIDE_SPACES}]")
+_JSON_TOKEN = re.compile(JSON_STRING + r'|[\[\]{}\n]|[^\s,:\[\]{}"]+')
 _STYLES: dict[str | None, Style] = {"'": "string", '"': "string", "|": "block", ">": "folded"}
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 def read_document(path: Path) -> Value:
@@ -40,7 +39,7 @@ def parse_document(text: str, file: str) -> Value:
     if text.strip() and _is_json(as_json, file):
         _feed_json(builder, as_json)
     else:
-        _feed_yaml(builder, _LAYOUT_SPACE.sub(lambda match: " " * len(match[0]), text))
+        _feed_yaml(builder, text)
     documents = [d for d in builder.documents if not (isinstance(d, Scalar) and d.is_null)]
     if not documents:
         raise input_error(file, 1, "the file is empty")
@@ -126,6 +125,8 @@ def _is_json(text: str, file: str) -> bool:
             return False
         message = f"this is not JSON: {error.msg.removesuffix(' at')} at column {error.colno}"
         hint = "JSON has no comments, trailing commas or single quotes; YAML goes in a .yaml file"
+        if "escape" in error.msg:
+            hint = "for a \\ in text, write \\\\"
         raise input_error(file, error.lineno, message, hint) from None
     return True
 
@@ -147,7 +148,7 @@ def _feed_json(builder: _Builder, text: str) -> None:
 
 
 def _feed_yaml(builder: _Builder, text: str) -> None:
-    for event in _events(text, builder.file):
+    for event in yaml_events(text, builder.file):
         line = event.start_mark.line + 1 if event.start_mark else 1
         tag = getattr(event, "tag", None)
         if tag and not tag.startswith("tag:yaml.org,2002:"):
@@ -166,30 +167,3 @@ def _feed_yaml(builder: _Builder, text: str) -> None:
                 builder.close()
             case yaml.AliasEvent():
                 builder.alias(str(event.anchor), line)
-
-
-def _events(text: str, file: str) -> Iterator[yaml.Event]:
-    if found := yaml.reader.Reader.NON_PRINTABLE.search(text):
-        line = text.count("\n", 0, found.start()) + 1
-        raise input_error(file, line, f"the character {found[0]!a} is not text", "remove it")
-    try:
-        yield from yaml.parse(text, _LOADER)
-    except yaml.MarkedYAMLError as error:
-        raise _syntax_error(error, text, file) from None
-    except (yaml.YAMLError, ValueError, OverflowError) as error:
-        raise input_error(file, None, f"this is not YAML: {error}") from None
-
-
-def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> InputError:
-    lines = text.rstrip("\n").split("\n")
-    line = min(error.problem_mark.line + 1 if error.problem_mark else 1, len(lines))
-    if "\t" in lines[line - 1]:
-        return input_error(file, line, "a tab, which YAML does not allow here", "use spaces")
-    hint = "check the indentation, and put text that holds : or # in quotes"
-    if re.match(r"\s*\d+\s", lines[line - 1]) and "map:" in text:
-        hint = "write `map: |`, and start the ruler with a + as far left as the row numbers"
-    elif "-[" in lines[line - 1]:
-        hint = "within [ ], put an edge that has a door in quotes"
-    elif error.context and error.context_mark and error.context_mark.line + 1 < line:
-        hint = f"{error.context} that starts on line {error.context_mark.line + 1}; {hint}"
-    return input_error(file, line, f"this is not YAML: {error.problem}", hint)

@@ -16,6 +16,7 @@ Word = TypeVar("Word", bound=str)
 
 MOST_FAULTS = 200
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_NO = ("false", "no", "off", "none", "nil")
 _INTEGER = re.compile(r"\+?(0|[1-9][0-9]{0,17})(\.0*)?")
 _REAL = re.compile(r"[-+]?((0|[1-9][0-9]*)(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]+)?")
 _CURLY_QUOTES = "‘’“”„"
@@ -91,7 +92,7 @@ class Reader:
                 self.fault(key.place, f"the field {quoted(name)} is repeated{where}", "keep one")
             elif name in known:
                 found[name], first[name] = field, key.place
-            elif not self.wire:
+            elif not self.wire and name != "$schema":  # which is for an editor
                 misspelt.add(nearest(name, known))
                 hint = "put a space after the colon" if ":" in name else suggestion(name, known)
                 self.fault(key.place, f"{what} has no field {quoted(key.text)}", hint)
@@ -172,6 +173,11 @@ class Reader:
         if truth is None:
             self.fault(value.place, f"{what} cannot be {_shown(value)}", "write true or false")
         return default if truth is None else truth
+
+    def says_no(self, value: Value | None) -> bool:
+        """Whether a file has `false`, `none` or the like, without quotes, in place of a name."""
+        is_bare = isinstance(value, Scalar) and value.style == "bare" and not self.wire
+        return value is not None and is_bare and self._literal(value).casefold() in _NO
 
     def _literal(self, value: Value) -> str:
         usable = isinstance(value, Scalar) and (value.style == "bare" or not self.wire)

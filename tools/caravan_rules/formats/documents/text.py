@@ -2,9 +2,11 @@
 
 import difflib
 import unicodedata
-from collections.abc import Iterable
+from bisect import bisect
+from collections.abc import Collection, Iterable
 
 WIDE_SPACES = "\u00a0\u2007\u2009\u202f"
+_MOST_COMPARED = 50
 _BIDI_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufffe\uffff")
 
 
@@ -43,9 +45,20 @@ def quoted(text: str) -> str:
 def nearest(word: str, choices: Iterable[str]) -> str | None:
     """The choice most like the word. Letters that are only swapped are likest of all."""
     folded, typed = {choice.casefold()[:80]: choice for choice in choices}, word.casefold()[:80]
-    matches = difflib.get_close_matches(typed, folded, n=5, cutoff=0.5)
+    compared = _shortlist(typed, folded) if len(folded) > _MOST_COMPARED else folded
+    matches = difflib.get_close_matches(typed, compared, n=5, cutoff=0.5)
     matches.sort(key=lambda match: sorted(match) != sorted(typed))
     return folded[matches[0]] if matches else None
+
+
+def _shortlist(word: str, choices: Collection[str]) -> set[str]:
+    """The choices that start most like the word or end most like it: a slip spares one end."""
+    shortlist = set()
+    for step in (1, -1):
+        ordered = sorted(choice[::step] for choice in choices)
+        at = bisect(ordered, word[::step])
+        shortlist |= {choice[::step] for choice in ordered[max(at - 2, 0) : at + 2]}
+    return shortlist
 
 
 def suggestion(word: str, choices: Iterable[str]) -> str:

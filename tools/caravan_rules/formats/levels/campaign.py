@@ -11,7 +11,7 @@ from caravan_rules.formats.documents.parser import read_document
 from caravan_rules.formats.documents.reader import Reader, is_absent
 from caravan_rules.formats.documents.text import composed, nearest, quoted
 from caravan_rules.formats.documents.tree import Record, Value
-from caravan_rules.formats.resources import LEVEL_SUFFIXES
+from caravan_rules.formats.resources import LEVEL_SUFFIXES, sample_levels
 
 from .level_file import read_level
 
@@ -99,12 +99,15 @@ class _CampaignReader(Reader):
         return tuple(paths)
 
     def _find(self, name: str, place: Place) -> Path | None:
-        """Names are compared here and not by the file system, so that case counts on every one."""
+        """The file of that name, or else the sample level with that id.
+
+        Names are compared here and not by the file system, so that case counts on every one.
+        """
         folder = self._folder
         *parents, last = name.replace("\\", "/").split("/")
         for part in parents:
             folder = _entries(folder).get(part, folder / (part or "/"))
-        files = {key: path for key, path in _entries(folder).items() if not path.is_dir()}
+        files = {key: path for key, path in _entries(folder).items() if path.is_file()}
         if last in files:
             return files[last]
         levels = [key for key, path in files.items() if path.suffix.lower() in LEVEL_SUFFIXES]
@@ -115,7 +118,9 @@ class _CampaignReader(Reader):
             message = f"{quoted(name)} could be " + " or ".join(map(quoted, matches))
             self.fault(place, message, "write the name in full")
             return None
-        hint = "name a file, from the campaign's own folder"
+        if name in (samples := sample_levels()):
+            return samples[name]
+        hint = "name a file, from the campaign's own folder, or a sample's id"
         if "," in name:
             hint = "put several in brackets: [a, b]"
         elif match := nearest(last, levels):

@@ -1,9 +1,10 @@
 """The entries of a level's lists, each read into the engine's type."""
 
+import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
-from typing import get_args
+from typing import assert_never, get_args
 
 from caravan_engine.level import (
     Chaser,
@@ -27,7 +28,7 @@ from caravan_rules.formats.documents.reader import Reader, is_absent
 from caravan_rules.formats.documents.text import quoted
 from caravan_rules.formats.documents.tree import Listing, Record, Scalar, Value, from_data
 
-from .filled import kind_of
+from .filled import Kind, kind_name, kind_of
 from .short_forms import (
     EDGE_HINT,
     ITEM_HINT,
@@ -40,12 +41,7 @@ from .short_forms import (
 from .wellformed import FieldPath
 
 DEFAULT_SIGHT = 2
-_OWN_FIELDS = {
-    "sentry": ("node", "facing"),
-    "rotating": ("node", "headings"),
-    "patrol": ("route",),
-    "chaser": ("node", "facing"),
-}
+_ENEMY_FIELDS = ("id", "kind", "sight")
 
 
 class EntryReader(Reader):
@@ -94,7 +90,8 @@ class EntryReader(Reader):
             return None
         return self.real(value.items[0], "a position"), self.real(value.items[1], "a position")
 
-    def edges(self, values: Iterable[Value]) -> list[Edge]:
+    def edges(self, values: Iterable[Value], keys: Collection[DoorId]) -> list[Edge]:
+        """`keys` are the doors that the level's keys open."""
         edges: list[Edge] = []
         for value in self._long_edges(values):
             known = ("from", "to", "one_way", "door")
@@ -102,7 +99,8 @@ class EntryReader(Reader):
             source = self.text(fields.get("from"), "an edge's `from`")
             target = self.text(fields.get("to"), "an edge's `to`")
             one_way = self.truth(fields.get("one_way"), "`one_way`", False)
-            door = self._door(fields.get("door"))
+            named = fields.get("door")
+            door = self._door(named, has_key=isinstance(named, Scalar) and named.text in keys)
             if source and target:
                 self.locate(("edges", len(edges)), value, fields)
                 edges.append(Edge(NodeId(source), NodeId(target), one_way, door))
@@ -117,7 +115,10 @@ class EntryReader(Reader):
             else:
                 self.fault(value.place, f"{quoted(value.text)} is no edge", EDGE_HINT)
 
-    def _door(self, value: Value | None) -> DoorId | None:
+    def _door(self, value: Value | None, has_key: bool) -> DoorId | None:
+        """`false` or `none` without quotes means no door, unless a key has that name."""
+        if self.says_no(value) and not has_key:
+            return None
         name = self.optional_text(value, "a door's id")
         return DoorId(name) if name else None
 
@@ -137,7 +138,7 @@ class EntryReader(Reader):
         items: list[Item] = []
         for value in values:
             if isinstance(value, Scalar) and not self.wire:
-                if (data := short_item(value.text)) is None:
+                if (data := short_item(_spaced(value))) is None:
                     self.fault(value.place, f"{quoted(value.text)} is no item", ITEM_HINT)
                     continue
                 value = self.expanded(data, value)
@@ -145,7 +146,7 @@ class EntryReader(Reader):
             kinds: tuple[ItemKind, ...] = get_args(ItemKind)
             kind = self.choice(fields.get("kind"), "an item's kind", kinds)
             node = self.text(fields.get("node"), "an item's node")
-            door = self._door(fields.get("door"))
+            door = self._door(fields.get("door"), has_key=kind == "key")
             if kind and node:
                 self.locate(("items", len(items)), value, fields)
                 items.append(Item(kind, NodeId(node), door))
@@ -184,35 +185,34 @@ class EntryReader(Reader):
     def _enemy(self, value: Value, path: FieldPath) -> Enemy | None:
         pairs = value.pairs if isinstance(value, Record) else []
         given = {key.text if self.wire else key.text.casefold(): field for key, field in pairs}
-        kind = self.choice(given.get("kind"), "an enemy's kind", _OWN_FIELDS)
+        kinds: tuple[Kind, ...] = get_args(Kind)
+        kind = self.choice(given.get("kind"), "an enemy's kind", kinds)
         if kind is None:
-            known = ("id", "kind", "sight", "node", "facing", "headings", "route", "back_and_forth")
-            self.fields(value, "an enemy", known, ("kind",))
+            of_any_kind = dict.fromkeys(name for k in kinds for name in _own_fields(k, self.wire))
+            self.fields(value, "an enemy", (*_ENEMY_FIELDS, *of_any_kind), ("kind",))
             return None
-        short = ("back_and_forth",) if kind == "patrol" and not self.wire else ()
-        own = _OWN_FIELDS[kind]
-        what = "a rotating sentry" if kind == "rotating" else f"a {kind}"
-        fields = self.fields(
-            value, what, ("id", "kind", "sight", *own, *short), () if short else own
-        )
+        own = _own_fields(kind, self.wire)
+        required = () if "back_and_forth" in own else own
+        fields = self.fields(value, f"a {kind_name(kind)}", (*_ENEMY_FIELDS, *own), required)
         name = EnemyId(self.text(fields.get("id"), "an enemy's id") or "")
         sight = self.integer(fields.get("sight"), "`sight`", DEFAULT_SIGHT)
-        self.locate(path, value, fields)
-        if kind == "patrol":
-            route = self._route(value, fields)
-            return None if route is None else Patrol(name, sight, tuple(route))
         node = NodeId(self.text(fields.get("node"), "an enemy's node") or "")
-        if kind == "rotating":
-            headings = (
-                self.node_ids(fields["headings"], "headings") if "headings" in fields else None
-            )
-            if not node or headings is None:
-                return None
-            return Rotating(name, sight, node, tuple(headings))
-        facing = NodeId(self.text(fields.get("facing"), "an enemy's facing") or "")
-        if not node or not facing:
-            return None
-        return (Sentry if kind == "sentry" else Chaser)(name, sight, node, facing)
+        self.locate(path, value, fields)
+        match kind:
+            case "sentry" | "chaser":
+                facing = NodeId(self.text(fields.get("facing"), "an enemy's facing") or "")
+                make = Sentry if kind == "sentry" else Chaser
+                return make(name, sight, node, facing) if node and facing else None
+            case "rotating":
+                headings = self.node_ids(fields.get("headings"), "headings")
+                if not node or headings is None or "headings" not in fields:
+                    return None
+                return Rotating(name, sight, node, tuple(headings))
+            case "patrol":
+                route = self._route(value, fields)
+                return None if route is None else Patrol(name, sight, tuple(route))
+            case _:
+                assert_never(kind)
 
     def _route(self, value: Value, fields: dict[str, Value]) -> list[NodeId] | None:
         if ("route" in fields) == ("back_and_forth" in fields):
@@ -223,6 +223,23 @@ class EntryReader(Reader):
             return self.node_ids(fields["route"], "a route")
         path = self.node_ids(fields["back_and_forth"], "a route")
         return None if path is None else back_and_forth(path)
+
+
+def _own_fields(kind: Kind, wire: bool) -> tuple[str, ...]:
+    match kind:
+        case "sentry" | "chaser":
+            return "node", "facing"
+        case "rotating":
+            return "node", "headings"
+        case "patrol":
+            return ("route",) if wire else ("route", "back_and_forth")
+        case _:
+            assert_never(kind)
+
+
+def _spaced(value: Scalar) -> str:
+    """The text with single spaces between its words. Within quotes, a no-break space is kept."""
+    return re.sub(r"\s+" if value.style == "bare" else r"(?a)\s+", " ", value.text).strip()
 
 
 def _numbered(name: str, number: int, total: int) -> str:

@@ -10,12 +10,13 @@ from caravan_rules.formats.commands import stored_words
 from caravan_rules.formats.documents import limits
 from caravan_rules.formats.documents.errors import Place
 from caravan_rules.formats.documents.parser import parse_document, read_document
-from caravan_rules.formats.documents.reader import is_absent
+from caravan_rules.formats.documents.reader import Reader, is_absent
 from caravan_rules.formats.documents.text import composed, quoted, suggestion
 from caravan_rules.formats.documents.tree import Listing, Record, Scalar, Value, from_data
 
 from .drawn_map import read_map
 from .entries import EntryReader
+from .map_text import Complain
 from .short_forms import short_line
 from .wellformed import FieldPath, flaws
 
@@ -24,7 +25,7 @@ DEFAULT_RULES = Settings(
 )
 _LISTS = ("nodes", "edges", "lines", "items", "caravan", "enemies")
 _PLAIN = ("format", "id", *_LISTS, "inventory", "rules", "par", "bonus", "teaches")
-_FILE_ONLY = ("title", "map", "extra_lines", "order", "solution")
+LEVEL_FIELDS = (*_PLAIN, "title", "map", "extra_lines", "order", "solution")
 _MOST = {"nodes": limits.NODES, "enemies": limits.ENEMIES, "caravan": limits.FIGURES}
 
 
@@ -74,7 +75,7 @@ def level_from_wire(data: object, file: str = "level") -> Level:
 def level_from_tree(document: Value, file: str, wire: bool = False) -> LevelFile:
     reader = EntryReader(file, wire)
     reader.check_format(document)
-    known = _PLAIN if wire else _PLAIN + _FILE_ONLY
+    known = _PLAIN if wire else LEVEL_FIELDS
     top = reader.fields(document, "a level", known, ("id", "nodes") if wire else ())
     if not isinstance(document, Record):
         reader.finish()
@@ -102,24 +103,34 @@ def _place(places: Mapping[FieldPath, Place], path: FieldPath) -> Place:
     return next(places[path[:n]] for n in range(len(path), -1, -1) if path[:n] in places)
 
 
+def map_scalar(reader: Reader, value: Value) -> Scalar | None:
+    """The value of `map`, if it is text whose lines YAML has kept."""
+    if isinstance(value, Scalar) and value.style not in ("bare", "folded"):
+        return value
+    reader.fault(value.place, "the map must keep its lines", "write `map: |` above it")
+    return None
+
+
+def complain_about(reader: Reader, drawn: Scalar) -> Complain:
+    def complain(index: int, message: str, hint: str) -> None:
+        reader.fault(_file_line(drawn, index) or f"line {index + 1} of the map", message, hint)
+
+    return complain
+
+
+def _file_line(drawn: Scalar, index: int) -> int | None:
+    if not isinstance(drawn.place, int):
+        return None
+    return drawn.place + (index + 1 if drawn.style == "block" else 0)
+
+
 def _read_map(reader: EntryReader, top: dict[str, Value]) -> dict[str, list[Value]] | None:
     """The drawn entries of each list. None if the map cannot be read."""
-    drawn = top.get("map")
-    if drawn is None or is_absent(drawn):
+    if is_absent(top.get("map")):
         return {}
-    if not isinstance(drawn, Scalar) or drawn.style in ("bare", "folded"):
-        reader.fault(drawn.place, "the map must keep its lines", "write `map: |` above it")
+    if (drawn := map_scalar(reader, top["map"])) is None:
         return None
-
-    def line(index: int) -> int | None:
-        if not isinstance(drawn.place, int):
-            return None
-        return drawn.place + (index + 1 if drawn.style == "block" else 0)
-
-    def complain(index: int, message: str, hint: str) -> None:
-        reader.fault(line(index) or f"line {index + 1} of the map", message, hint)
-
-    sections = read_map(drawn.text, complain)
+    sections = read_map(drawn.text, complain_about(reader, drawn))
     if sections is None:
         return None
     if sections["caravan"] and reader.items(top.get("caravan"), "`caravan`"):
@@ -127,7 +138,7 @@ def _read_map(reader: EntryReader, top: dict[str, Value]) -> dict[str, list[Valu
         reader.fault(top["caravan"].place, "the map's @ and & give the caravan already", hint)
         del sections["caravan"]
     return {
-        name: [from_data(data, reader.file, line(index)) for index, data in entries]
+        name: [from_data(data, reader.file, _file_line(drawn, index)) for index, data in entries]
         for name, entries in sections.items()
     }
 
@@ -181,13 +192,15 @@ def _build(reader: EntryReader, top: dict[str, Value], lists: dict[str, list[Val
     inventory = reader.fields(top.get("inventory"), "the inventory", ("coins", "stones"))
     bonuses: tuple[Bonus, ...] = get_args(Bonus)
     mechanics: tuple[Mechanic, ...] = get_args(Mechanic)
-    bonus = None if is_absent(top.get("bonus")) else top["bonus"]
+    bonus = None if is_absent(top.get("bonus")) or reader.says_no(top["bonus"]) else top["bonus"]
+    items = reader.level_items(lists["items"])
+    keys = {item.door for item in items if item.door}
     return Level(
         id=reader.text(top.get("id"), "the level's id") or _id_from_name(reader.file),
         nodes=tuple(nodes),
-        edges=tuple(reader.edges(lists["edges"])),
+        edges=tuple(reader.edges(lists["edges"], keys)),
         lines=tuple(reader.lines(lists["lines"])),
-        items=tuple(reader.level_items(lists["items"])),
+        items=tuple(items),
         caravan=tuple(_caravan(reader, top.get("caravan"), lists["caravan"], nodes)),
         enemies=tuple(reader.enemies(lists["enemies"])),
         coins=reader.integer(inventory.get("coins"), "`coins`", 0),

@@ -28,6 +28,8 @@ _Lane = tuple[int, int]
 _Piece = tuple[int, str]
 """A part of a connector: the index of its line, and its text."""
 
+TRY_FORMAT = ", or try `caravan format`"
+
 _SLOPES = {"\\": 1, "/": -1}
 
 
@@ -128,7 +130,7 @@ class _Scanner:
         near = min(self.offsets, key=lambda offset: abs(offset - token.offset))
         move = f"{abs(near - token.offset)} to the {'right' if near > token.offset else 'left'}"
         letter = self.letters[self.offsets.index(near)]
-        hint = f"move it {move}, to start under the ruler's {letter}, or try `caravan format`"
+        hint = f"move it {move}, to start under the ruler's {letter}{TRY_FORMAT}"
         return f"{hint}; {BLOCKER_HINT}" if token.text.startswith("#") else hint
 
     def between_rows(self, line: MapLine, columns: Columns) -> None:

@@ -66,8 +66,8 @@ class MapText:
         return [token.text for token in self.ruler.tokens]
 
     @cached_property
-    def offsets(self) -> list[int]:
-        return [token.offset for token in self.ruler.tokens]
+    def offsets(self) -> tuple[int, ...]:
+        return tuple(token.offset for token in self.ruler.tokens)
 
 
 def split_map(text: str, complain: Complain) -> MapText | None:
@@ -151,7 +151,7 @@ def _split_line(
 def _remark_at(tokens: Sequence[Token]) -> int | None:
     """Where a row has a `#` that is followed by words, and not by more of the map."""
     for at, token in enumerate(tokens):
-        words = [word.text for word in tokens[at : at + 2]]
+        words = [token.text, *(t.text for t in tokens[at + 1 : at + 2] if t.text[0] != "#")]
         if token.text.startswith("#") and not all(map(_NO_PROSE.fullmatch, words)):
             return at
     return None

@@ -9,6 +9,7 @@ EDGE_HINT = "write `a - b`, `a -> b` or `a -[door]- b`, with spaces, or {from: a
 LINE_HINT = "write each line as `a - b - c`, with spaces, or as [a, b, c]"
 ITEM_HINT = "write `coin at b2` or `key red at b2`, or {kind: coin, node: b2}"
 
+_ITEM = re.compile(r"(?P<kind>\S+)\s(?:(?P<door>.+?)\s)??at\s(?P<node>.+)")
 _CONNECTOR = re.compile(r"(?<=\s)(<?[-–—]+(?:\[[^\[\]]+\][-–—]+)?>?)(?=\s)")
 
 
@@ -42,9 +43,5 @@ def short_line(text: str) -> list[str]:
 
 def short_item(text: str) -> dict[str, object] | None:
     """`coin at b2`, `key red at b2`."""
-    words = text.split()
-    if "at" not in words[1:-1]:
-        return None
-    at = words.index("at", 1)
-    door = " ".join(words[1:at]) or None
-    return {"kind": words[0], "door": door, "node": " ".join(words[at + 1 :])}
+    parts = _ITEM.fullmatch(text)
+    return dict(parts.groupdict()) if parts else None

@@ -1,9 +1,10 @@
 """What makes a level malformed, once each of its fields has the right type."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
+from typing import assert_never
 
-from caravan_engine.level import Edge, Enemy, Level, NodeId, Patrol, Rotating
+from caravan_engine.level import Chaser, Edge, Level, NodeId, Patrol, Rotating, Sentry
 from caravan_rules.formats.documents.text import listed, quoted, suggestion
 
 FieldPath = tuple[str | int, ...]
@@ -134,28 +135,34 @@ class _Check:
         starts = {figure.start for figure in self.level.caravan}
         for index, enemy in enumerate(self.level.enemies):
             path = ("enemies", index)
-            if isinstance(enemy, Patrol):
-                yield from self.route((*path, "route"), enemy)
-                post = enemy.route[0] if enemy.route else None
-            else:
-                yield from self.stance(path, enemy, enemy.node)
-                post = enemy.node
+            post: NodeId | None
+            faced: dict[FieldPath, NodeId]
+            match enemy:
+                case Sentry(node=post, facing=facing) | Chaser(node=post, facing=facing):
+                    yield from self.standing(path, enemy.id, post, {(*path, "facing"): facing})
+                case Rotating(node=post, headings=headings):
+                    faced = {(*path, "headings", i): node for i, node in enumerate(headings)}
+                    yield from self.standing(path, enemy.id, post, faced)
+                    if not headings:
+                        message = f"{quoted(enemy.id)} has no headings"
+                        yield (*path, "headings"), message, "list one at least"
+                case Patrol(route=route):
+                    yield from self.route((*path, "route"), enemy)
+                    post = route[0] if route else None
+                case _:
+                    assert_never(enemy)
             if post in starts:
                 yield path, f"{quoted(enemy.id)} starts on a figure's start", "move one of them"
 
-    def stance(self, path: FieldPath, enemy: Enemy, post: NodeId) -> Iterator[Flaw]:
-        who = quoted(enemy.id)
+    def standing(
+        self, path: FieldPath, name: str, post: NodeId, faced: Mapping[FieldPath, NodeId]
+    ) -> Iterator[Flaw]:
+        """The flaws of an enemy that starts on `post` and faces these nodes."""
+        who = quoted(name)
         yield from self.unknown((*path, "node"), post)
         if self.is_tagged(post, "hide"):
             yield path, f"{who} starts on a hiding spot", "enemies never stand on one"
-        faced: list[tuple[FieldPath, NodeId]] = []
-        if isinstance(enemy, Rotating):
-            faced = [((*path, "headings", i), node) for i, node in enumerate(enemy.headings)]
-            if not faced:
-                yield (*path, "headings"), f"{who} has no headings", "list one at least"
-        elif not isinstance(enemy, Patrol):
-            faced = [((*path, "facing"), enemy.facing)]
-        for place, node in faced:
+        for place, node in faced.items():
             yield from self.unknown(place, node)
             if self.is_gap(post, node):
                 message = f"{who} faces {quoted(node)}, which is no neighbour"
