@@ -11,17 +11,31 @@ def numbers(number):
     """Every number of the level is this one, and the stock goes one higher."""
     settings = ("throw_range", "noise_radius", "distraction_turns", "chase_turns")
     level = joined(
-        [["out", "in", "toll", "a", "b", "c"], ["in", "heap"], ["heap", "d", "e", "f"]],
+        [["out", "in", "toll", "a", "b", "c"], ["in", "heap"], ["heap", "d", "e", "f"], ["x", "y"]],
         {"start": ["in"], "exit": ["out"]},
         tolls={"out": number, "toll": 2},
         items=[{"kind": kind, "node": "heap"} for kind in ("coin", "stone")],
         inventory={"coins": number, "stones": number},
         rules=dict.fromkeys(settings, number),
         par=number,
-        enemies=[sentry("hound", "f", "e", number, "chaser"), sentry("guard", "b", "c", number)],
+        enemies=[
+            sentry("hound", "f", "e", number, "chaser"),
+            sentry("guard", "b", "c", number),
+            sentry("out of reach", "x", "y", 0),
+        ],
     )
     requests = [move("out"), UNDO, move("toll"), move("in"), move("out"), UNDO, UNDO]
-    requests += [throw("c"), WAIT, UNDO, UNDO, move("heap"), throw("c"), move("in"), move("out")]
+    requests += [
+        throw("y"),
+        throw("c"),
+        WAIT,
+        UNDO,
+        UNDO,
+        move("heap"),
+        throw("c"),
+        move("in"),
+        move("out"),
+    ]
     why = "Look for a byte or a bit field that holds a stock, a price, a range, a timer or par."
     return AimedGame(f"numbers-of-{number}", why, level, requests)
 

@@ -85,10 +85,10 @@ def with_joinable_ids(separator):
         one_way=[("1", "4")],
         inventory={"stones": 1},
         rules={"throw_range": 1, "noise_radius": 9},
-        caravan=[{"id": "3", "start": "1"}],
+        caravan=[{"id": "2", "start": "1"}],
         enemies=[sentry("2", "6", "9", 2), sentry("1", "7", "8", 2)],
     )
-    words = "6 throw@6 ?throw@4 4 3 1 undo 2 3 2 ?throw@5 5"
+    words = "6 throw@6 ?throw@4 4 3 1 undo 2 3 undo ?throw@5 5"
     names = dict(zip("123456789", joinable_ids(separator, 9), strict=True))
     renaming = Renaming(names, names, names, names)
     return renamed(level, renaming), list(map(renaming.request, commands(level, words)))

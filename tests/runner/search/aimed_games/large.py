@@ -31,12 +31,12 @@ def corridor():
 
 
 def hub():
-    """A line through the hub joins each two spokes. The enemies come from the last of them."""
+    """A line through the hub joins each two spokes. The last 40 are equally good ways on."""
     spokes = numbered(NODES - 4, "門")
     level = joined(
         [
             *([a, "hub", b] for a, b in zip(spokes[::2], spokes[1::2], strict=True)),
-            [spokes[-1], "far", spokes[-2]],
+            *(["far", spoke] for spoke in spokes[:-41:-1]),
             [spokes[-3], "in", "out"],
         ],
         {"start": ["in"], "exit": ["out"]},
@@ -50,7 +50,7 @@ def hub():
     )
     requests = [throw("far"), *[WAIT] * 4, throw(spokes[-9]), WAIT, WAIT]
     requests = [move(spokes[-3]), move("hub"), move(spokes[-4]), UNDO, UNDO, UNDO, *requests]
-    why = "Look for a fixed array of neighbours, lines or queued nodes, or a line buffer."
+    why = "Look for a fixed array of neighbours, lines or queued nodes, an unstable sort, or a line buffer."
     return AimedGame("996-neighbours", why, level, requests)
 
 

@@ -86,7 +86,7 @@ def other_games():
     yield "a-toll", "the coins", level, "a1", "wait a1"
     level = crossroads(sentry("guard", "d2", "d1", 1), **FAR_HEARING)
     yield "a-throw", "the sound", level, "throw@c1", "wait wait"
-    yield "a-second-throw", "the way", level, "throw@c2", "wait wait", "throw@a1"
+    yield "a-second-throw", "the way", level, "throw@d1", "wait wait", "throw@a2"
     level = crossroads(sentry("hound", "d2", "c2", 2, "chaser"))
     yield "an-alert", "the chaser", level, "b2", "a1 wait"
     level = crossroads(sentry("hound", "d1", "c1", 2, "chaser"), rules={"chase_turns": 9})
