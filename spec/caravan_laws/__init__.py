@@ -1,1 +1,29 @@
-"""Each rule of play as a law: a predicate over what an implementation was seen to do."""
+"""Each rule of play as a law: a predicate over what an implementation was seen to do.
+
+There is one module of laws for each page of the spec. `Game` judges replies by them. See
+docs/laws.md.
+"""
+
+from . import (  # noqa: F401  (importing a page registers its laws)
+    alert,
+    board,
+    caravan,
+    distance,
+    distraction,
+    enemies,
+    sight,
+    stars,
+    takedown,
+    turn,
+    undo,
+)
+from .game import Game
+from .law import Law, Verdict, Verdicts
+from .observed.board import Board
+from .observed.step import steps
+from .twins import TWINS, TwinVerdicts
+
+LAWS = (*steps.laws(), *(law for twin in TWINS for law in twin.pairs.laws()))
+MANUAL_LAWS = tuple(law for law in LAWS if law.is_manual)
+
+__all__ = ["LAWS", "MANUAL_LAWS", "Board", "Game", "Law", "TwinVerdicts", "Verdict", "Verdicts"]

@@ -1,0 +1,63 @@
+"""The laws of spec/alert.md."""
+
+from .law import Claims
+from .observed.turns import Act, Turn, acts, chases, sight_checks
+
+
+@acts.law("alert.trigger")
+def a_chaser_that_sees_goes_on_alert_and_forgets_any_sound(act: Act) -> Claims:
+    if act.is_alerted and not act.heads_home:
+        yield act.after.mode == "alert"
+        yield act.after.sound is None
+
+
+@acts.law("alert.trigger")
+def no_other_enemy_goes_on_alert(act: Act) -> Claims:
+    if act.after.mode == "alert":
+        yield act.mode == "alert"
+
+
+@sight_checks.law("alert.trigger")
+def the_sight_of_a_chaser_does_not_capture(turn: Turn) -> Claims:
+    if not turn.captors and any(act.is_alerted for act in turn.acts):
+        yield turn.has_enemy_phase
+
+
+@acts.law("alert.timer")
+def the_chase_timer_drops_by_one_and_at_0_sends_the_chaser_home(act: Act) -> Claims:
+    is_on_alert = "alert" in (act.before.mode, act.after.mode) or act.heads_home
+    if act.mode == "alert" and is_on_alert:
+        yield act.has_due_mode
+        yield act.after.timer == max(act.timer - 1, 0)
+
+
+@chases.law("alert.chase")
+def a_chaser_takes_one_step_towards_the_nearest_unhidden_figure(act: Act) -> Claims:
+    if ways := act.ways_to_quarry(act.before.node):
+        yield act.after.node in ways
+
+
+@chases.law("alert.facing")
+def a_chaser_faces_the_way_on_or_back_from_a_figure(act: Act) -> Claims:
+    if act.has_stepped and act.after.node in act.quarry:
+        yield act.after.facing == act.before.node
+    elif ways := act.ways_to_quarry(act.after.node):
+        yield act.after.facing in ways
+
+
+@acts.law("alert.no_way")
+def with_no_way_a_chaser_stands_while_its_timer_drops(act: Act) -> Claims:
+    if act.mode == "alert" and not act.heads_home and not act.ways_to_quarry(act.before.node):
+        yield act.after.pose == (act.before.node, act.facing)
+        yield act.acted_once
+
+
+@acts.law("alert.deaf")
+def a_chaser_hears_a_stone_unless_it_is_on_alert(act: Act) -> Claims:
+    if act.turn.stone and act.before.routine.can_chase and act.is_in_earshot:
+        yield act.has_due_mode
+
+
+@chases.law("alert.deaf")
+def a_chaser_on_alert_has_no_sound(act: Act) -> Claims:
+    yield act.after.sound is None

@@ -1,0 +1,249 @@
+"""The laws of spec/board.md."""
+
+from collections.abc import Iterator, Sequence
+
+from .law import Claims
+from .observed.any_reading import (
+    arrivals,
+    enemy_steps,
+    gets_there,
+    may_have_gone_round,
+    must_be_allowed,
+)
+from .observed.choices import Choice, choices
+from .observed.commands import Move, Throw, legal_moves, moves, moves_made, throws_with_a_stone
+from .observed.looks import Look, looks
+from .observed.step import Step
+from .observed.turns import Act, Turn, listeners, shows_hearing, turns
+from .protocol import Level
+from .twins import Pair, twin_games
+
+
+@twin_games
+def redrawn(level: Level, steps: Sequence[Step]) -> Iterator[Level]:
+    """The same graph, with its nodes scattered so that no row, column or order is kept."""
+    nodes = [node.copy() for node in level["nodes"]]
+    for index, node in enumerate(nodes):
+        node["at"] = [-(index * 7 % 11) * 3, -(index * 5 % 13) * 2 - index // 143]
+    twin = level.copy()
+    twin["nodes"] = nodes
+    yield twin
+
+
+@twin_games
+def made_two_way(level: Level, steps: Sequence[Step]) -> Iterator[Level]:
+    if any(edge["one_way"] for edge in level["edges"]):
+        twin = level.copy()
+        twin["edges"] = [{**edge, "one_way": False} for edge in level["edges"]]
+        yield twin
+
+
+@redrawn.manual_law("board.graph")
+def the_drawing_changes_no_reply(pair: Pair) -> Claims:
+    yield pair.step.after.fields == pair.twin.after.fields
+    yield pair.step.refused == pair.twin.refused
+
+
+@moves.manual_law("board.edge")
+def no_move_reaches_beyond_a_neighbour(move: Move) -> Claims:
+    if move.target != move.origin and (move.origin, move.target) not in move.board.edges:
+        yield not move.has_arrived
+
+
+@moves.manual_law("board.edge")
+def an_ordinary_edge_is_walked_from_either_end(move: Move) -> Claims:
+    edge = move.board.edges.get((move.origin, move.target))
+    if edge and not edge["one_way"] and not edge["door"] and must_be_allowed(move):
+        yield gets_there(move)
+
+
+@moves.law("board.edge")
+def a_move_is_accepted_only_to_a_neighbour(move: Move) -> Claims:
+    if "not_adjacent" in move.reasons and move.target != move.origin:
+        yield not move.is_accepted
+
+
+@legal_moves.law("board.edge")
+def a_legal_move_takes_the_figure_to_its_target(move: Move) -> Claims:
+    yield move.is_accepted and (move.has_arrived or move.has_failed)
+
+
+@moves.law("board.own_node")
+def a_move_to_the_same_node_is_refused(move: Move) -> Claims:
+    if move.target == move.origin:
+        yield not move.is_accepted
+
+
+one_way_moves = moves.where(lambda move: move.board.is_one_way(move.origin, move.target))
+
+
+@one_way_moves.manual_law("board.one_way")
+def a_figure_walks_a_one_way_edge_forwards_only(move: Move) -> Claims:
+    if move.board.is_wrong_way(move.origin, move.target):
+        yield not move.has_arrived and not move.step.downed
+    elif must_be_allowed(move):
+        yield gets_there(move)
+
+
+@one_way_moves.law("board.one_way")
+def only_the_wrong_way_is_refused(move: Move) -> Claims:
+    if move.reasons in ([], ["one_way"]):
+        yield move.is_accepted == (not move.reasons)
+
+
+@enemy_steps.manual_law("board.one_way")
+def an_enemy_walks_a_one_way_edge_forwards_only(act: Act) -> Claims:
+    if act.board.is_one_way(act.before.node, act.after.node) and not may_have_gone_round(act):
+        yield not act.board.is_wrong_way(act.before.node, act.after.node)
+
+
+@made_two_way.manual_law("board.one_way_sound")
+def a_stone_is_heard_as_if_all_edges_were_two_way(pair: Pair) -> Claims:
+    step, twin = pair.step, pair.twin
+    is_thrown = step.op == "throw" and step.refused is None and twin.refused is None
+    if is_thrown and step.after.status == twin.after.status:
+        for enemy, other in pair.enemies:
+            if other.mode == "distracted" and enemy.mode != "alert":
+                yield enemy.mode == "distracted" and enemy.sound == other.sound
+
+
+@listeners.law("board.one_way_sound")
+def a_stone_is_heard_across_a_one_way_edge(act: Act) -> Claims:
+    detour = act.turn.after.terrain.two_way_paths.distance(act.sound, act.before.node)
+    if act.hears and detour > act.board.settings["noise_radius"]:
+        yield shows_hearing(act)
+
+
+@choices.law("board.one_way_sound")
+def the_way_to_a_sound_crosses_a_one_way_edge(choice: Choice) -> Claims:
+    if choice.is_by_sound and choice.ways != choice.ways_by(choice.terrain.two_way_paths):
+        yield choice.chosen in choice.ways
+
+
+@throws_with_a_stone.law("board.one_way_throw")
+def a_stone_is_thrown_across_a_one_way_edge(throw: Throw) -> Claims:
+    detour = throw.before.terrain.two_way_paths.distance(throw.origin, throw.target)
+    if not throw.reasons and detour > throw.board.settings["throw_range"]:
+        yield throw.is_accepted
+
+
+@made_two_way.manual_law("board.one_way_sight")
+def an_enemy_sees_as_if_all_edges_were_two_way(pair: Pair) -> Claims:
+    step, twin = pair.step, pair.twin
+    is_alike = all(enemy.pose == other.pose for enemy, other in pair.enemies)
+    if is_alike and step.after.figures == twin.after.figures and step.refused == twin.refused:
+        for enemy, other in pair.enemies:
+            yield enemy.chain == other.chain and step.after.status == twin.after.status
+
+
+@looks.law("board.one_way_sight")
+def a_chain_crosses_a_one_way_edge(look: Look) -> Claims:
+    if any(look.board.is_one_way(*edge) for edge in look.edges):
+        yield look.is_not_cut_short
+
+
+door_moves = moves.where(lambda move: move.board.door(move.origin, move.target))
+
+
+@door_moves.manual_law("board.door")
+def a_figure_passes_a_door_only_once_its_key_is_collected(move: Move) -> Claims:
+    if move.before.terrain.is_shut(move.origin, move.target):
+        yield not move.has_arrived and not move.step.downed
+    elif must_be_allowed(move):
+        yield gets_there(move)
+
+
+@door_moves.law("board.door")
+def only_a_shut_door_is_refused(move: Move) -> Claims:
+    if move.reasons in ([], ["door_closed"]):
+        yield move.is_accepted == (not move.reasons)
+
+
+@enemy_steps.manual_law("board.door")
+def no_enemy_passes_a_shut_door(act: Act) -> Claims:
+    if act.board.door(act.before.node, act.after.node) and not may_have_gone_round(act):
+        yield not act.turn.after.terrain.is_shut(act.before.node, act.after.node)
+
+
+@turns.manual_law("board.door")
+def a_key_is_kept_for_the_rest_of_the_game(turn: Turn) -> Claims:
+    for key in turn.board.keys:
+        if key in turn.before.items:
+            yield key in turn.after.items
+
+
+@throws_with_a_stone.law("board.door_sound")
+def no_stone_is_thrown_through_a_shut_door(throw: Throw) -> Claims:
+    direct = throw.board.all_paths.distance(throw.origin, throw.target)
+    if direct < throw.distance and direct <= throw.board.settings["throw_range"]:
+        yield throw.is_accepted == (not throw.reasons)
+
+
+@listeners.law("board.door_sound")
+def no_stone_is_heard_through_a_shut_door(act: Act) -> Claims:
+    direct = act.board.all_paths.distance(act.turn.stone or "", act.before.node)
+    if direct <= act.board.settings["noise_radius"] and not act.hears:
+        yield not shows_hearing(act)
+
+
+@choices.law("board.door_sound")
+def the_way_to_a_sound_goes_round_a_shut_door(choice: Choice) -> Claims:
+    if choice.is_by_sound and choice.ways != choice.ways_by(choice.terrain.board.all_paths):
+        yield choice.chosen in choice.ways
+
+
+@door_moves.law("board.door_shared")
+def a_key_opens_all_doors_of_its_id_and_no_other(move: Move) -> Claims:
+    doors = [edge["door"] for edge in move.board.level["edges"] if edge["door"]]
+    has_no_key = move.board.door(move.origin, move.target) not in move.board.keys.values()
+    if (len(doors) > 1 or has_no_key) and move.reasons in ([], ["door_closed"]):
+        yield move.is_accepted == (not move.reasons)
+
+
+@enemy_steps.manual_law("board.hide")
+def no_enemy_steps_onto_a_hiding_spot(act: Act) -> Claims:
+    if act.board.hiding_spots:
+        yield act.after.node not in act.board.hiding_spots
+
+
+toll_moves = moves.where(lambda move: move.price)
+
+
+@arrivals.manual_law("board.toll")
+def the_leader_pays_to_enter_a_toll(move: Move) -> Claims:
+    """The price, and whether a second entry or a member pays, are ours."""
+    if move.price and move.figure == move.board.undisputed_leader:
+        earlier = move.step.earlier_steps()
+        if all(move.target not in step.kept.figures.values() for step in earlier):
+            yield move.step.coins_gained < move.step.count_collected("coin")
+            yield move.after.coins >= 0
+
+
+@toll_moves.law("board.toll")
+def a_toll_is_refused_only_for_too_few_coins(move: Move) -> Claims:
+    if move.reasons in ([], ["toll_unpaid"]):
+        yield move.is_accepted == (not move.reasons)
+
+
+@moves_made.law("board.toll_price")
+def every_entry_pays_the_full_price(move: Move) -> Claims:
+    if move.price:
+        yield move.step.coins_gained == move.step.count_collected("coin") - move.price
+
+
+@turns.law("board.toll_price")
+def nothing_but_entering_a_toll_is_paid_for(turn: Turn) -> Claims:
+    if turn.board.tolls and not (turn.move and turn.move.price):
+        yield turn.step.coins_gained >= 0
+
+
+@legal_moves.law("board.blocker")
+def a_figure_walks_onto_a_blocker(move: Move) -> Claims:
+    if move.target in move.board.blockers:
+        yield move.is_accepted
+
+
+@choices.law("board.blocker")
+def a_way_leads_over_a_blocker(choice: Choice) -> Claims:
+    if choice.ways[0] in choice.terrain.board.blockers:
+        yield choice.chosen == choice.ways[0]

@@ -1,0 +1,243 @@
+"""The laws of spec/enemies.md."""
+
+from .law import Claims
+from .observed.any_reading import enemy_turns, has_long_been_still, undisturbed
+from .observed.board import Pose
+from .observed.looks import Look, looks
+from .observed.turns import Act, acts, homeward_acts, other_acts, routine_acts
+
+
+@looks.manual_law("enemies.kinds")
+def an_enemy_faces_a_neighbour(look: Look) -> Claims:
+    yield (look.enemy.node, look.enemy.facing) in look.board.edges
+
+
+@undisturbed.manual_law("enemies.sentry")
+def an_undisturbed_sentry_stays_on_its_node(act: Act) -> Claims:
+    if act.before.kind == "sentry":
+        yield not act.has_stepped
+
+
+sentries = routine_acts.where(lambda act: act.before.kind == "sentry")
+
+
+@sentries.law("enemies.sentry")
+def a_sentry_in_routine_stays_on_its_post(act: Act) -> Claims:
+    yield act.after.node == act.post
+
+
+@sentries.law("enemies.sentry_facing")
+def a_sentry_in_routine_does_not_turn(act: Act) -> Claims:
+    yield act.after.facing == act.before.facing
+
+
+undisturbed_rotating = undisturbed.where(lambda act: act.before.kind == "rotating")
+
+
+@undisturbed_rotating.manual_law("enemies.rotating")
+def a_rotating_sentry_stays_on_its_node(act: Act) -> Claims:
+    yield not act.has_stepped
+
+
+@undisturbed_rotating.manual_law("enemies.rotating")
+def a_rotating_sentry_turns_to_the_heading_that_it_showed(act: Act) -> Claims:
+    """After a plain move of the leader. An engine may let other turns, or a door, hold it up."""
+    turn, node = act.turn, act.before.node
+    is_plain = turn.move and turn.move.figure == act.board.undisputed_leader
+    if is_plain and turn.move and turn.move.has_arrived and not turn.move.enemies_met:
+        has_door = any(act.board.door(node, pose.facing) for pose in act.before.routine.poses)
+        is_calm = all(enemy.mode == "routine" for enemy in turn.after.enemies.values())
+        if turn.after.status == "playing" and is_calm and not has_door:
+            yield act.after.facing == act.before.next_facing
+            yield len(set(act.before.routine.poses)) == 1 or not has_long_been_still(act)
+
+
+@looks.law("enemies.rotating")
+def only_a_rotating_sentry_in_routine_shows_a_next_heading(look: Look) -> Claims:
+    enemy = look.enemy
+    if enemy.kind == "rotating" and enemy.mode == "routine":
+        yield enemy.next_facing == enemy.routine_pose(1).facing
+    elif enemy.kind == "rotating" or enemy.next_facing is not None:
+        yield enemy.next_facing is None
+
+
+@routine_acts.law("enemies.rotating_cycle")
+def a_rotating_sentry_goes_on_by_one_heading(act: Act) -> Claims:
+    if act.before.kind == "rotating":
+        yield act.after.pose == act.before.routine_pose(1)
+        yield act.after.phase == (act.before.phase + 1) % len(act.before.routine.poses)
+
+
+undisturbed_patrols = undisturbed.where(lambda act: act.before.kind == "patrol")
+
+
+@undisturbed_patrols.manual_law("enemies.patrol")
+def a_patrol_faces_along_its_route(act: Act) -> Claims:
+    """In either direction, since an engine may have it turn back."""
+    route = act.before.routine.poses
+    for enemy in (act.before, act.after):
+        yield enemy.pose in route or Pose(enemy.facing, enemy.node) in route
+
+
+@undisturbed_patrols.manual_law("enemies.patrol")
+def a_patrol_goes_where_it_faces(act: Act) -> Claims:
+    """It may pause, take two steps at once, or turn back where its way is barred."""
+    before, route, ahead = act.before, act.before.routine.poses, act.before.facing
+    is_barred = act.board.door(*before.pose) or len(act.turn.before.enemies) > 1
+    if act.has_stepped and not (is_barred and act.after.node != ahead and _is_blocked(act)):
+        is_beyond = Pose(ahead, act.after.node) in route or Pose(act.after.node, ahead) in route
+        yield act.after.node == ahead or is_beyond
+    elif not is_barred and len(route) > 2:
+        yield not has_long_been_still(act)
+
+
+def _is_blocked(act: Act) -> bool:
+    before, after, ahead = act.turn.before, act.turn.after, act.before.facing
+    is_occupied = before.enemies_on(ahead) or after.enemies_on(ahead)
+    return bool(is_occupied) or before.terrain.is_shut(act.before.node, ahead)
+
+
+patrols = routine_acts.where(lambda act: act.before.kind == "patrol")
+
+
+@patrols.law("enemies.patrol")
+def a_patrol_faces_the_next_node_of_its_route(act: Act) -> Claims:
+    yield act.after.pose == act.after.routine_pose()
+
+
+@patrols.law("enemies.patrol_cycle")
+def a_patrol_takes_one_step_along_its_route(act: Act) -> Claims:
+    if not act.faces_a_shut_door:
+        yield act.after.node == act.before.routine_pose(1).node
+        yield act.after.phase == (act.before.phase + 1) % len(act.before.routine.poses)
+
+
+@patrols.law("enemies.patrol_door")
+def a_patrol_waits_at_a_door_exactly_while_it_is_shut(act: Act) -> Claims:
+    if act.faces_a_shut_door:
+        yield act.after.situation == act.before.situation
+    elif act.board.door(*act.before.pose):
+        yield act.has_stepped
+
+
+@routine_acts.law("enemies.patrol_door")
+def a_shut_door_does_not_stop_a_rotating_sentry(act: Act) -> Claims:
+    if act.before.kind == "rotating":
+        due = act.before.routine_pose(1)
+        if act.faces_a_shut_door or act.turn.after.terrain.is_shut(*due):
+            yield act.after.pose == due
+
+
+@undisturbed.manual_law("enemies.chaser")
+def an_undisturbed_chaser_waits(act: Act) -> Claims:
+    if act.before.kind == "chaser":
+        yield not act.has_stepped
+
+
+@enemy_turns.manual_law("enemies.chaser")
+def after_a_chase_a_chaser_returns_to_its_post(act: Act) -> Claims:
+    is_after_a_chase = act.before.kind == "chaser" and act.before.mode in ("alert", "returning")
+    if is_after_a_chase and not act.turn.step.stone_was_thrown and act.ways_home(act.before.node):
+        if act.after.mode == "routine":
+            yield act.after.node == act.post
+        elif act.after.mode == "returning" and len(act.turn.acts) == 1:
+            yield not has_long_been_still(act) or act.turn.after.terrain is not _first_terrain(act)
+
+
+def _first_terrain(act: Act) -> object:
+    return act.board.terrain([])
+
+
+chasers = routine_acts.where(lambda act: act.before.kind == "chaser")
+
+
+@chasers.law("enemies.chaser")
+def a_chaser_in_routine_stays_on_its_post(act: Act) -> Claims:
+    yield act.after.node == act.post
+
+
+@chasers.law("enemies.chaser_facing")
+def a_chaser_in_routine_does_not_turn(act: Act) -> Claims:
+    yield act.after.facing == act.before.facing
+
+
+@looks.law("enemies.phase")
+def the_phase_is_an_index_into_the_cycle(look: Look) -> Claims:
+    yield 0 <= look.enemy.phase < len(look.enemy.routine.poses)
+
+
+@other_acts.law("enemies.phase")
+def the_phase_is_frozen_outside_routine(act: Act) -> Claims:
+    if len(act.before.routine.poses) > 1:
+        yield act.after.phase == act.before.phase
+
+
+@routine_acts.law("enemies.phase")
+def only_the_phase_tells_which_pass_it_is(act: Act) -> Claims:
+    poses = act.before.routine.poses
+    if len(poses) > 2 and poses.count(act.before.pose) + _passes(act) > 2:
+        yield act.acted_once
+
+
+def _passes(act: Act) -> int:
+    is_patrol = act.before.kind == "patrol"
+    return (
+        sum(pose.node == act.before.node for pose in act.before.routine.poses) if is_patrol else 1
+    )
+
+
+@other_acts.law("enemies.keep_facing")
+def with_no_way_to_face_the_facing_stays(act: Act) -> Claims:
+    if act.heads_home:
+        has_no_way = act.after.node != act.post and not act.ways_home(act.after.node)
+    elif act.mode == "alert":
+        has_no_way = not act.ways_to_quarry(act.before.node)
+    else:
+        has_no_way = not act.ways_to_sound(act.after.node)
+    if has_no_way:
+        yield act.after.facing == act.facing
+
+
+@homeward_acts.law("enemies.head_home")
+def on_its_post_an_enemy_is_in_routine_again(act: Act) -> Claims:
+    if act.after.node == act.post:
+        yield act.after.mode == "routine" and act.after.pose == act.before.routine_pose()
+
+
+@homeward_acts.law("enemies.head_home")
+def anywhere_else_it_is_returning_and_faces_the_way_home(act: Act) -> Claims:
+    if act.after.node != act.post:
+        ways = act.ways_home(act.after.node)
+        yield act.after.mode == "returning" and (not ways or act.after.facing in ways)
+
+
+@homeward_acts.law("enemies.head_home")
+def heading_home_is_no_step(act: Act) -> Claims:
+    if act.mode != "returning":
+        yield not act.has_stepped
+
+
+@looks.law("enemies.head_home")
+def in_routine_or_returning_there_is_no_timer_or_sound(look: Look) -> Claims:
+    if look.enemy.mode in ("routine", "returning"):
+        yield look.enemy.timer == 0
+        yield look.enemy.sound is None
+
+
+@acts.law("enemies.returning")
+def only_heading_home_makes_an_enemy_return(act: Act) -> Claims:
+    if act.after.mode == "returning":
+        yield act.mode != "routine"
+
+
+@homeward_acts.law("enemies.returning")
+def a_returning_enemy_takes_one_step_home_if_it_has_a_way(act: Act) -> Claims:
+    if act.mode == "returning":
+        yield act.after.node in (act.ways_home(act.before.node) or [act.before.node])
+        yield (act.after.mode == "routine") == (act.after.node == act.post)
+
+
+@acts.law("enemies.returning")
+def a_returning_enemy_sees_and_hears(act: Act) -> Claims:
+    if act.before.mode == "returning" and (act.hears or act.seen):
+        yield act.has_due_mode and (act.is_alerted or not act.seen)

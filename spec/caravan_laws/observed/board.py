@@ -1,0 +1,179 @@
+"""A level as tables. Any id may be looked up, since a reply may name one that does not exist."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple, assert_never
+
+from ..protocol import Chaser, Edge, Kind, Level, Patrol, Rotating, Sentry, Tag
+from .fields import cached
+from .paths import Paths
+
+
+class Pose(NamedTuple):
+    node: str
+    facing: str
+
+
+@dataclass(frozen=True)
+class Routine:
+    """What a level says of an enemy. `poses` has its post and routine facing for each phase."""
+
+    id: str
+    kind: Kind
+    sight: int
+    poses: tuple[Pose, ...]
+    can_chase: bool
+
+
+def _routine(enemy: Sentry | Rotating | Patrol | Chaser) -> Routine:
+    match enemy["kind"]:
+        case "sentry":
+            poses, can_chase = [Pose(enemy["node"], enemy["facing"])], False
+        case "rotating":
+            poses, can_chase = [Pose(enemy["node"], to) for to in enemy["headings"]], False
+        case "patrol":
+            route = enemy["route"]
+            poses, can_chase = [Pose(*leg) for leg in pairwise([*route, route[0]])], False
+        case "chaser":
+            poses, can_chase = [Pose(enemy["node"], enemy["facing"])], True
+        case _:
+            assert_never(enemy)
+    return Routine(enemy["id"], enemy["kind"], enemy["sight"], tuple(poses), can_chase)
+
+
+class Board:
+    def __init__(self, level: Level) -> None:
+        self.level = level
+        self.settings = level["rules"]
+        self.prices = {node["id"]: node["toll"] for node in level["nodes"]}
+        self.nodes = self.prices.keys()
+        self.starts, self.exits = self._tagged("start"), self._tagged("exit")
+        self.hiding_spots, self.blockers = self._tagged("hide"), self._tagged("blocker")
+        self.tolls = self._tagged("toll")
+        self.edges: dict[tuple[str, str], Edge] = {}
+        for edge in level["edges"]:
+            self.edges[edge["from"], edge["to"]] = self.edges[edge["to"], edge["from"]] = edge
+        self.has_doors = any(edge["door"] for edge in level["edges"])
+        self.items = dict(enumerate(level["items"]))
+        self.item_nodes = {item["node"] for item in level["items"]}
+        self.keys = {index: item["door"] for index, item in self.items.items() if item["door"]}
+        self.figures = {figure["id"]: figure for figure in level["caravan"]}
+        self.leader = level["caravan"][0]["id"]
+        self.routines = {enemy["id"]: _routine(enemy) for enemy in level["enemies"]}
+        self._terrains: dict[frozenset[str], Terrain] = {}
+
+    def _tagged(self, tag: Tag) -> frozenset[str]:
+        return frozenset(node["id"] for node in self.level["nodes"] if tag in node["tags"])
+
+    @cached
+    def neighbours(self) -> dict[str, list[str]]:
+        """Each node's neighbours, in the order of the level's `nodes`."""
+        rank = {node: index for index, node in enumerate(self.nodes)}
+        neighbours: dict[str, list[str]] = {node: [] for node in self.nodes}
+        for node, neighbour in sorted(self.edges, key=lambda pair: rank[pair[1]]):
+            neighbours[node].append(neighbour)
+        return neighbours
+
+    @cached
+    def _line_from(self) -> dict[tuple[str, str], tuple[list[str], int]]:
+        lines = [run for line in self.level["lines"] for run in (line, line[::-1])]
+        return {leg: (run, at + 1) for run in lines for at, leg in enumerate(pairwise(run))}
+
+    def ahead(self, node: str, facing: str) -> list[str]:
+        """The faced node and the rest of its line: a chain that nothing cuts."""
+        line, start = self._line_from.get((node, facing), ([facing], 0))
+        return line[start:]
+
+    def door(self, node: str, neighbour: str) -> str | None:
+        edge = self.edges.get((node, neighbour))
+        return edge["door"] if edge else None
+
+    def is_one_way(self, node: str, neighbour: str) -> bool:
+        edge = self.edges.get((node, neighbour))
+        return edge is not None and edge["one_way"]
+
+    def is_wrong_way(self, node: str, to: str) -> bool:
+        return self.is_one_way(node, to) and self.edges[node, to]["to"] == node
+
+    def items_on(self, node: str) -> set[int]:
+        if node not in self.item_nodes:
+            return set()
+        return {index for index, item in self.items.items() if item["node"] == node}
+
+    def exit_serves(self, figure: str, node: str | None) -> bool:
+        return node in self.exits and self.figures[figure]["exit"] in (None, node)
+
+    @cached
+    def undisputed_leader(self) -> str | None:
+        """The manual does not say how a level marks its leader, but some levels leave no doubt."""
+        return self.leader if len(self.figures) == 1 or self.leader == "leader" else None
+
+    @cached
+    def all_paths(self) -> Paths:
+        """Paths along any edge, whatever its door or direction."""
+        return Paths(self.neighbours, lambda node, to: True)
+
+    def terrain(self, open_doors: Iterable[str]) -> "Terrain":
+        doors = frozenset(open_doors)
+        if doors not in self._terrains:
+            self._terrains[doors] = Terrain(self, doors)
+        return self._terrains[doors]
+
+
+class Terrain:
+    """A board with certain doors open: where one can walk, hear and see."""
+
+    def __init__(self, board: Board, open_doors: frozenset[str]) -> None:
+        self.board = board
+        self._open_doors = open_doors
+        self._views: dict[tuple[str, str], list[str]] = {}
+
+    def is_shut(self, node: str, neighbour: str) -> bool:
+        door = self.board.door(node, neighbour)
+        return door is not None and door not in self._open_doors
+
+    def is_open(self, node: str, neighbour: str) -> bool:
+        return (node, neighbour) in self.board.edges and not self.is_shut(node, neighbour)
+
+    def can_walk(self, node: str, to: str) -> bool:
+        return self.is_open(node, to) and not self.board.is_wrong_way(node, to)
+
+    def enemy_can_step(self, node: str, to: str) -> bool:
+        return self.can_walk(node, to) and to not in self.board.hiding_spots
+
+    @cached
+    def sound_paths(self) -> Paths:
+        return Paths(self.board.neighbours, self.is_open)
+
+    @cached
+    def enemy_paths(self) -> Paths:
+        return Paths(self.board.neighbours, self.enemy_can_step)
+
+    @cached
+    def two_way_paths(self) -> Paths:
+        """Where sound would go if one-way edges stopped it."""
+        return self._sound_paths_without(self.board.is_one_way)
+
+    @cached
+    def untagged_paths(self) -> Paths:
+        """Where sound would go if hiding spots, tolls and blockers stopped it."""
+        tagged = self.board.hiding_spots | self.board.tolls | self.board.blockers
+        return self._sound_paths_without(lambda node, to: node in tagged or to in tagged)
+
+    def _sound_paths_without(self, stops: Callable[[str, str], bool]) -> Paths:
+        return Paths(self.board.neighbours, lambda a, b: self.is_open(a, b) and not stops(a, b))
+
+    def before_shut_door(self, node: str, facing: str) -> list[str]:
+        """The nodes ahead, up to the first shut door."""
+        ahead = self.board.ahead(node, facing)
+        shut = (at for at, leg in enumerate(pairwise([node, *ahead])) if self.is_shut(*leg))
+        return ahead[: next(shut, None)]
+
+    def view(self, node: str, facing: str) -> list[str]:
+        """The chain of an enemy whose sight has no limit."""
+        if (node, facing) not in self._views:
+            ahead = self.before_shut_door(node, facing)
+            blockers = (at for at, seen in enumerate(ahead) if seen in self.board.blockers)
+            self._views[node, facing] = ahead[: next(blockers, None)]
+        return self._views[node, facing]

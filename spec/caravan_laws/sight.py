@@ -1,0 +1,159 @@
+"""The laws of spec/sight.md."""
+
+from collections.abc import Iterator, Sequence
+
+from .law import Claims
+from .observed.any_reading import is_anyone_exposed, is_anyone_noticed, stands_in
+from .observed.looks import Look, behind_blocker, behind_shut_door, looks
+from .observed.step import Step
+from .observed.turns import Act, Turn, acts, sight_checks, turns
+from .protocol import Level
+from .twins import Pair, twin_games
+
+
+@twin_games
+def without_a_door(level: Level, steps: Sequence[Step]) -> Iterator[Level]:
+    """A door that has a key is moved to an edge of its own, since a key must name a door."""
+    spare = "+" + max((node["id"] for node in level["nodes"]), key=len)
+    for door in dict.fromkeys(item["door"] for item in level["items"] if item["door"]):
+        if level["enemies"] and sum(edge["door"] == door for edge in level["edges"]) == 1:
+            twin = level.copy()
+            twin["nodes"] = [
+                *level["nodes"],
+                {"id": spare + "1", "tags": [], "toll": 0, "at": [-1, -1]},
+                {"id": spare + "2", "tags": [], "toll": 0, "at": [-2, -1]},
+            ]
+            twin["edges"] = [
+                {**e, "door": None} if e["door"] == door else e for e in level["edges"]
+            ]
+            twin["edges"] += [
+                {"from": spare + "1", "to": spare + "2", "one_way": False, "door": door}
+            ]
+            yield twin
+
+
+@looks.law("sight.chain")
+def a_chain_follows_the_line_from_the_faced_node(look: Look) -> Claims:
+    yield look.enemy.chain == look.ahead[: len(look.enemy.chain)]
+
+
+@looks.law("sight.chain")
+def a_chain_goes_on_until_a_rule_cuts_it(look: Look) -> Claims:
+    yield look.is_not_cut_short
+
+
+@looks.law("sight.range")
+def a_chain_is_as_long_as_the_sight_allows(look: Look) -> Claims:
+    if len(look.due) == look.enemy.routine.sight < len(look.ahead):
+        yield len(look.enemy.chain) == look.enemy.routine.sight
+
+
+door_looks = looks.where(lambda look: look.board.has_doors)
+
+
+@door_looks.manual_law("sight.door")
+def no_chain_passes_a_shut_door(look: Look) -> Claims:
+    if (behind := behind_shut_door(look.state, look.enemy)) and look.keeps_to_its_line:
+        yield set(look.enemy.chain).isdisjoint(behind)
+
+
+@turns.manual_law("sight.door")
+def nobody_is_noticed_through_a_shut_door(turn: Turn) -> Claims:
+    is_behind = turn.board.has_doors and stands_in(turn, behind_shut_door)
+    if is_behind and not is_anyone_exposed(turn.step):
+        yield not is_anyone_noticed(turn)
+
+
+@without_a_door.manual_law("sight.door")
+def an_open_door_is_as_no_door_to_sight(pair: Pair) -> Claims:
+    before = pair.step.before
+    moved = [e for e in before.board.edges if before.board.door(*e) != pair.twin.board.door(*e)]
+    if not before.terrain.is_shut(*moved[0]) and pair.step.op != "undo" and pair.still_agrees:
+        for enemy, other in pair.enemies:
+            yield enemy.chain == other.chain
+
+
+@door_looks.law("sight.door")
+def a_chain_runs_up_to_a_shut_door_and_through_an_open_one(look: Look) -> Claims:
+    if behind_shut_door(look.state, look.enemy) or any(look.board.door(*e) for e in look.edges):
+        yield look.is_not_cut_short
+
+
+blocker_looks = looks.where(lambda look: look.board.blockers)
+
+
+@blocker_looks.manual_law("sight.blocker")
+def no_chain_passes_over_a_blocker(look: Look) -> Claims:
+    if (behind := behind_blocker(look.state, look.enemy)) and look.keeps_to_its_line:
+        yield set(look.enemy.chain).isdisjoint(behind)
+
+
+@turns.manual_law("sight.blocker")
+def nobody_is_noticed_behind_a_blocker(turn: Turn) -> Claims:
+    is_behind = turn.board.blockers and stands_in(turn, behind_blocker)
+    if is_behind and not is_anyone_exposed(turn.step):
+        yield not is_anyone_noticed(turn)
+
+
+@blocker_looks.law("sight.on_blocker")
+def a_chain_ends_just_before_a_blocker(look: Look) -> Claims:
+    if not look.board.blockers.isdisjoint(look.ahead):
+        yield look.is_not_cut_short and look.board.blockers.isdisjoint(look.enemy.chain[-1:])
+
+
+@blocker_looks.law("sight.on_blocker")
+def an_enemy_on_a_blocker_sees_out(look: Look) -> Claims:
+    if look.enemy.node in look.board.blockers:
+        yield look.is_not_cut_short
+
+
+@acts.law("sight.on_blocker")
+def a_figure_on_a_blocker_is_chased(act: Act) -> Claims:
+    is_chasing = act.mode == "alert" == act.after.mode
+    if is_chasing and not act.board.blockers.isdisjoint(act.quarry):
+        yield act.after.node in (act.ways_to_quarry(act.before.node) or [act.before.node])
+
+
+hiding = turns.where(lambda turn: len(turn.after.unhidden) < len(turn.after.figures))
+
+
+@hiding.manual_law("sight.hidden")
+def a_hidden_figure_is_not_noticed(turn: Turn) -> Claims:
+    if turn.acts and not is_anyone_exposed(turn.step):
+        yield not is_anyone_noticed(turn)
+
+
+@hiding.law("sight.hidden")
+def each_figure_is_hidden_on_its_own(turn: Turn) -> Claims:
+    for act in turn.acts if turn.has_sight_check else ():
+        if any(node in act.chain for node in turn.after.figures.values()):
+            yield (turn.after.cause == "sight") == bool(turn.captors)
+            yield act.after.mode != "alert" or act.mode == "alert"
+
+
+@looks.law("sight.through")
+def a_chain_runs_through_everything_else(look: Look) -> Claims:
+    board, state = look.board, look.state
+    for node in look.due:
+        is_tagged = node in board.hiding_spots or node in board.tolls or node in board.item_nodes
+        if is_tagged or node in state.figures.values() or state.enemies_on(node):
+            yield look.enemy.chain == look.due
+
+
+@sight_checks.law("sight.capture")
+def being_seen_by_any_enemy_but_a_chaser_is_capture(turn: Turn) -> Claims:
+    if turn.captors:
+        yield turn.after.status == "captured" and turn.after.cause == "sight"
+
+
+@sight_checks.law("sight.capture")
+def nobody_else_is_captured_by_sight(turn: Turn) -> Claims:
+    if not turn.captors:
+        yield turn.has_enemy_phase
+
+
+@sight_checks.law("sight.capture")
+def no_chaser_goes_on_alert_in_a_check_that_captures(turn: Turn) -> Claims:
+    for act in () if turn.has_enemy_phase else turn.acts:
+        if act.is_alerted and not act.hears:
+            yield act.after.situation == act.before.situation

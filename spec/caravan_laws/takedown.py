@@ -1,0 +1,240 @@
+"""The laws of spec/takedown.md."""
+
+from collections.abc import Iterator, Sequence
+
+from .law import Claims
+from .observed.any_reading import (
+    entries,
+    is_anyone_exposed,
+    is_anyone_noticed,
+    lone_entries_by_the_leader,
+)
+from .observed.commands import Move, moves_made
+from .observed.state import State
+from .observed.step import Step, states
+from .observed.turns import Turn, enemy_phases, turns
+from .protocol import Level
+from .twins import Pair, twin_games
+
+entries_made = moves_made.where(lambda move: move.enemies_met)
+
+
+@twin_games
+def without_a_downed_enemy(level: Level, steps: Sequence[Step]) -> Iterator[Level]:
+    trays = [step.after.fields.get("tray") for step in steps]
+    for enemy in level["enemies"] if len(level["enemies"]) > 1 else ():
+        if any(isinstance(tray, list) and enemy["id"] in tray for tray in trays):
+            twin = level.copy()
+            twin["enemies"] = [other for other in level["enemies"] if other is not enemy]
+            yield twin
+
+
+def is_capture(move: Move) -> bool:
+    return move.after.status == "captured" and not move.step.downed
+
+
+def is_takedown(move: Move) -> bool:
+    """On some readings another enemy can cut the move short, or have it refused as too risky."""
+    is_stopped = move.after.status == "captured" or not move.is_accepted
+    if is_stopped and len(move.before.enemies) > 1:
+        return True
+    return move.step.downed == [move.enemies_met[0].id] and not is_stopped
+
+
+@lone_entries_by_the_leader.manual_law("takedown.side")
+def any_side_but_the_front_is_a_takedown(move: Move) -> Claims:
+    (enemy,) = move.enemies_met
+    if enemy.mode != "alert" and enemy.facing != move.origin:
+        yield is_takedown(move)
+
+
+@entries_made.law("takedown.side")
+def an_entry_with_no_cause_for_capture_takes_the_enemy_down(move: Move) -> Claims:
+    if not move.entry_causes:
+        yield move.step.downed == [move.enemies_met[0].id]
+
+
+@turns.manual_law("takedown.side")
+def only_a_move_onto_an_enemy_takes_it_down(turn: Turn) -> Claims:
+    for downed in turn.step.downed:
+        yield turn.move is not None and downed in [enemy.id for enemy in turn.move.enemies_met]
+
+
+@lone_entries_by_the_leader.manual_law("takedown.front")
+def the_front_is_capture(move: Move) -> Claims:
+    (enemy,) = move.enemies_met
+    if enemy.facing == move.origin and enemy.mode != "distracted":
+        yield is_capture(move)
+
+
+@lone_entries_by_the_leader.manual_law("takedown.facing")
+def the_facing_before_the_move_is_the_front(move: Move) -> Claims:
+    (enemy,) = move.enemies_met
+    if enemy.mode == "routine" and len(enemy.routine.poses) > 1:
+        yield is_capture(move) if enemy.facing == move.origin else is_takedown(move)
+
+
+@entries.manual_law("takedown.member")
+def a_member_that_enters_is_captured(move: Move) -> Claims:
+    if move.board.undisputed_leader not in (None, move.figure):
+        yield is_capture(move)
+
+
+@entries.manual_law("takedown.stacked")
+def entering_two_enemies_is_capture(move: Move) -> Claims:
+    if len(move.enemies_met) > 1:
+        yield is_capture(move)
+
+
+@entries_made.law("takedown.stacked")
+def downed_enemies_make_no_stack(move: Move) -> Claims:
+    if move.before.tray and len(move.enemies_met) == 1:
+        yield move.after.cause != "stacked"
+
+
+@entries.manual_law("takedown.alert")
+def entering_a_chaser_on_alert_is_capture(move: Move) -> Claims:
+    if any(enemy.routine.can_chase and enemy.mode == "alert" for enemy in move.enemies_met):
+        yield is_capture(move)
+
+
+@entries_made.law("takedown.alert")
+def a_chaser_that_is_not_on_alert_can_be_touched(move: Move) -> Claims:
+    if not move.entry_causes and move.enemies_met[0].routine.can_chase:
+        yield move.after.cause != "alert"
+
+
+@lone_entries_by_the_leader.manual_law("takedown.distracted")
+def a_distracted_enemy_goes_down_from_any_side(move: Move) -> Claims:
+    if move.enemies_met[0].mode == "distracted":
+        yield is_takedown(move)
+
+
+@entries_made.law("takedown.distracted")
+def the_front_counts_for_an_enemy_that_is_not_distracted_now(move: Move) -> Claims:
+    if move.step.stone_was_thrown and move.entry_causes == ["front"]:
+        yield is_capture(move)
+
+
+failed_entries = entries_made.where(lambda move: move.has_failed and move.entry_causes)
+
+
+@failed_entries.law("takedown.cause")
+def a_capture_on_entry_names_a_cause_that_applies(move: Move) -> Claims:
+    yield move.after.cause in move.entry_causes
+
+
+@failed_entries.law("takedown.precedence")
+def the_first_of_several_causes_is_reported(move: Move) -> Claims:
+    if len(move.entry_causes) > 1:
+        yield move.after.cause == move.entry_causes[0]
+
+
+@lone_entries_by_the_leader.manual_law("takedown.from_hiding")
+def from_a_hiding_spot_the_usual_rules_decide(move: Move) -> Claims:
+    (enemy,) = move.enemies_met
+    if move.origin in move.board.hiding_spots and enemy.mode == "routine":
+        yield is_capture(move) if enemy.facing == move.origin else is_takedown(move)
+
+
+@turns.manual_law("takedown.stone")
+def a_throw_takes_nobody_down(turn: Turn) -> Claims:
+    if turn.stone:
+        yield not turn.step.downed
+
+
+@entries_made.law("takedown.stone")
+def a_stone_lifts_no_rule_but_that_of_the_front(move: Move) -> Claims:
+    if move.entry_causes and any(enemy.mode == "distracted" for enemy in move.enemies_met):
+        yield is_capture(move)
+
+
+@states.manual_law("takedown.tray")
+def an_enemy_is_on_the_board_or_in_the_tray(state: State) -> Claims:
+    yield state.enemies.keys() == state.board.routines.keys() - state.tray
+
+
+@states.law("takedown.tray")
+def there_are_no_enemies_but_those_of_the_level(state: State) -> Claims:
+    yield state.enemy_ids.union(state.tray) <= state.board.routines.keys()
+
+
+with_a_tray = turns.where(lambda turn: turn.before.tray or turn.after.tray)
+
+
+@with_a_tray.manual_law("takedown.tray")
+def only_undo_brings_an_enemy_back(turn: Turn) -> Claims:
+    yield set(turn.before.tray) <= set(turn.after.tray)
+
+
+@with_a_tray.manual_law("takedown.tray")
+def a_downed_enemy_captures_nobody(turn: Turn) -> Claims:
+    if turn.after.status == "captured" != turn.before.status:
+        yield is_anyone_exposed(turn.step)
+        yield not turn.after.capture or set(turn.after.capture.by).isdisjoint(turn.after.tray)
+
+
+@with_a_tray.manual_law("takedown.no_chain_reaction")
+def a_takedown_out_of_sight_raises_no_alarm(turn: Turn) -> Claims:
+    if turn.step.downed and turn.acts and not is_anyone_exposed(turn.step):
+        yield not is_anyone_noticed(turn)
+
+
+@without_a_downed_enemy.manual_law("takedown.no_chain_reaction")
+def no_enemy_goes_on_alert_that_would_not_have_anyway(pair: Pair) -> Claims:
+    is_the_takedown = any(enemy not in pair.twin.board.routines for enemy in pair.step.downed)
+    if is_the_takedown and pair.twin.after.status == "playing":
+        for enemy, other in pair.enemies:
+            if enemy.pose == other.pose or other.mode == "routine":
+                yield (
+                    enemy.mode != "alert" or other.mode == "alert" or _sees_a_figure(pair, enemy.id)
+                )
+
+
+def _sees_a_figure(pair: Pair, id: str) -> bool:
+    """An engine may hold the other enemies still after a takedown, so that one sees what it would
+    otherwise have turned away from."""
+    before = pair.step.before.enemies.get(id)
+    return before is None or any(n in before.chain for n in pair.step.after.unhidden.values())
+
+
+@enemy_phases.law("takedown.no_chain_reaction")
+def only_a_sighting_alerts_in_the_turn_of_a_takedown(turn: Turn) -> Claims:
+    for act in turn.acts if turn.step.downed else ():
+        yield act.after.mode != "alert" or act.mode == "alert"
+
+
+@enemy_phases.law("takedown.unnoticed")
+def the_others_act_as_usual_after_a_takedown(turn: Turn) -> Claims:
+    for act in turn.acts if turn.step.downed else ():
+        if act.after.mode != "alert" or act.mode == "alert":
+            yield act.acted_once
+
+
+@states.law("takedown.no_state")
+def the_tray_is_in_the_order_of_the_level(state: State) -> Claims:
+    if len(state.tray) > 1:
+        yield state.tray == [enemy for enemy in state.board.routines if enemy in state.tray]
+
+
+@failed_entries.law("takedown.failed")
+def a_captured_figure_stands_there_and_has_paid_but_collects_nothing(move: Move) -> Claims:
+    yield move.has_arrived and move.step.coins_gained == -move.price
+    yield not move.step.collected
+
+
+@failed_entries.law("takedown.failed")
+def a_failed_entry_leaves_every_enemy_as_it_was(move: Move) -> Claims:
+    yield move.after.fields["enemies"] == move.before.fields["enemies"]
+
+
+@entries_made.law("takedown.failed")
+def a_failed_entry_does_not_win(move: Move) -> Claims:
+    if move.entry_causes and move.after.has_everyone_arrived:
+        yield move.after.status == "captured"
+
+
+@entries_made.law("takedown.front")
+def an_entry_with_a_cause_for_capture_fails(move: Move) -> Claims:
+    if move.entry_causes:
+        yield is_capture(move)

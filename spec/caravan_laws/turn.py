@@ -1,0 +1,195 @@
+"""The laws of spec/turn.md."""
+
+from .law import Claims
+from .observed.commands import Command, Move, commands, legal_moves, moves_made, waits
+from .observed.state import State
+from .observed.step import Step, loads, states, steps, undos
+from .observed.turns import Act, Turn, acts, enemy_phases, sight_checks, turns
+
+
+@loads.law("turn.order")
+def a_game_starts_at_turn_0_with_the_inventory(step: Step) -> Claims:
+    state, inventory = step.after, step.board.level["inventory"]
+    yield step.refused is None and state.turn == 0 and state.status == "playing"
+    yield (state.coins, state.stones) == (inventory["coins"], inventory["stones"])
+    yield not state.tray and not state.items
+
+
+@loads.law("turn.order")
+def every_enemy_starts_on_its_post_in_routine(step: Step) -> Claims:
+    for enemy in step.after.enemies.values():
+        yield enemy.pose == enemy.routine.poses[0] and enemy.mode == "routine"
+        yield enemy.phase == 0
+
+
+@turns.law("turn.order")
+def a_turn_counts_one(turn: Turn) -> Claims:
+    yield turn.after.turn == turn.before.turn + 1
+
+
+@sight_checks.law("turn.order")
+def the_sight_check_comes_after_the_action_and_before_contact(turn: Turn) -> Claims:
+    if turn.captors and (turn.move or turn.stone):
+        yield turn.after.cause == "sight"
+
+
+@steps.law("turn.refusal")
+def a_refusal_changes_nothing(step: Step) -> Claims:
+    if step.refused is not None:
+        yield step.changed_nothing
+
+
+@undos.law("turn.refusal")
+def a_refusal_leaves_nothing_new_to_undo(step: Step) -> Claims:
+    if step.previous and step.previous.refused is not None:
+        yield step.after.fields == (step.last_turn or step).before.fields
+        yield (step.refused is None) == (step.last_turn is not None)
+
+
+@legal_moves.law("turn.refusal")
+def a_move_into_capture_is_accepted(move: Move) -> Claims:
+    enemies = move.before.enemies.values()
+    if any(move.target == enemy.node or move.target in enemy.chain for enemy in enemies):
+        yield move.is_accepted
+
+
+illegal_commands = commands.where(lambda command: command.reasons)
+
+
+@illegal_commands.law("turn.reasons")
+def a_refusal_names_a_reason_that_applies(command: Command) -> Claims:
+    if not command.is_accepted:
+        yield command.step.refused in command.reasons
+
+
+@illegal_commands.law("turn.reasons")
+def an_unknown_id_is_refused(command: Command) -> Claims:
+    if command.reasons[0] in ("unknown_figure", "unknown_node"):
+        yield not command.is_accepted
+
+
+@illegal_commands.law("turn.refusal_order")
+def the_first_of_several_reasons_is_given(command: Command) -> Claims:
+    if len(command.reasons) > 1 and command.step.refused in (None, *command.reasons):
+        yield command.step.refused == command.reasons[0]
+
+
+@moves_made.law("turn.move")
+def items_are_collected_after_the_takedown_and_before_the_win(move: Move) -> Claims:
+    if move.items_there and (move.step.downed or move.after.status == "won"):
+        yield move.items_there <= move.step.collected
+
+
+@moves_made.law("turn.move")
+def the_takedown_comes_before_the_win(move: Move) -> Claims:
+    if move.enemies_met and not move.entry_causes and move.after.has_everyone_arrived:
+        yield bool(move.step.downed) and move.after.status == "won"
+
+
+@illegal_commands.law("turn.move")
+def a_coin_on_a_toll_cannot_pay_for_it(move: Command) -> Claims:
+    if isinstance(move, Move) and move.reasons == ["toll_unpaid"] and move.items_there:
+        yield not move.is_accepted
+
+
+@sight_checks.law("turn.move")
+def a_key_opens_its_doors_at_once(turn: Turn) -> Claims:
+    if turn.after.terrain is not turn.before.terrain:
+        yield (turn.after.cause == "sight") == bool(turn.captors)
+        yield not turn.has_enemy_phase or all(act.acted_once for act in turn.acts)
+
+
+@waits.law("turn.wait")
+def a_wait_is_accepted_unless_the_level_forbids_it(wait: Command) -> Claims:
+    yield wait.is_accepted == wait.board.settings["wait"]
+
+
+@sight_checks.law("turn.wait")
+def the_rest_of_the_turn_follows_a_wait(turn: Turn) -> Claims:
+    if turn.step.op == "wait":
+        yield turn.after.turn == turn.before.turn + 1
+        yield (turn.after.cause == "sight") == bool(turn.captors)
+        yield not turn.has_enemy_phase or all(act.acted_once for act in turn.acts)
+
+
+@turns.law("turn.ending")
+def no_enemy_acts_after_a_capture_or_a_win(turn: Turn) -> Claims:
+    if not turn.has_enemy_phase:
+        yield turn.after.turn == turn.before.turn + 1
+        yield all(act.after.situation == act.before.situation for act in turn.acts if not act.hears)
+        yield not any(act.has_stepped or act.after.phase != act.before.phase for act in turn.acts)
+
+
+@turns.law("turn.ending")
+def an_exit_in_sight_still_wins(turn: Turn) -> Claims:
+    is_home = turn.move and not turn.move.has_failed and turn.after.has_everyone_arrived
+    if is_home and turn.captors:
+        yield turn.after.status == "won"
+
+
+@illegal_commands.law("turn.ending")
+def a_game_that_is_over_refuses_every_turn(command: Command) -> Claims:
+    if "game_over" in command.reasons:
+        yield not command.is_accepted
+
+
+@loads.law("turn.sight_check")
+def no_sight_check_is_made_on_loading(step: Step) -> Claims:
+    for enemy in step.after.enemies.values():
+        if any(node in enemy.chain for node in step.after.unhidden.values()):
+            yield step.after.status == "playing" and enemy.mode == "routine"
+
+
+@sight_checks.law("turn.sight_check")
+def sight_is_checked_before_the_enemies_act_and_not_after(turn: Turn) -> Claims:
+    for act in turn.acts:
+        is_on_show = not set(act.after.chain).isdisjoint(turn.after.unhidden.values())
+        if is_on_show != bool(act.seen):
+            yield (turn.after.cause == "sight") == bool(turn.captors)
+            yield act.after.mode != "alert" or act.mode == "alert"
+
+
+@enemy_phases.law("turn.enemy_phase")
+def enemies_do_not_affect_each_other(turn: Turn) -> Claims:
+    if len(turn.acts) > 1:
+        yield all(act.acted_once for act in turn.acts)
+
+
+@acts.law("turn.enemy_phase")
+def an_enemy_whose_mode_changes_acts_once(act: Act) -> Claims:
+    if act.mode != act.before.mode or act.mode != act.after.mode:
+        yield act.acted_once
+
+
+@enemy_phases.law("turn.contact")
+def sharing_a_node_with_an_enemy_is_capture(turn: Turn) -> Claims:
+    if turn.touched:
+        yield turn.after.status == "captured" and turn.after.cause == "contact"
+
+
+@enemy_phases.law("turn.contact")
+def nothing_else_captures_after_the_enemy_phase(turn: Turn) -> Claims:
+    if not turn.touched:
+        yield turn.after.status == "playing"
+
+
+@states.law("turn.capture_report")
+def a_capture_and_nothing_else_has_a_report(state: State) -> Claims:
+    yield (state.capture is not None) == (state.status == "captured")
+
+
+@turns.law("turn.capture_report")
+def a_capture_lists_all_who_took_part_in_the_order_of_the_level(turn: Turn) -> Claims:
+    capture, move = turn.after.capture, turn.move
+    if capture and move and move.has_failed:
+        figures, by = [move.figure], [enemy.id for enemy in move.enemies_met]
+    elif capture and capture.cause == "sight" and turn.captors:
+        figures = [f for f in turn.board.figures if any(f in act.seen for act in turn.captors)]
+        by = [act.before.id for act in turn.captors]
+    elif capture and capture.cause == "contact" and turn.touched:
+        figures, nodes = turn.touched, turn.after.figures.values()
+        by = [enemy.id for enemy in turn.after.enemies.values() if enemy.node in nodes]
+    else:
+        return
+    yield capture.figures == figures
+    yield capture.by == by

@@ -1,0 +1,86 @@
+"""Laws that compare two games: the same requests, on a level and on an altered twin of it."""
+
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from .law import Cases, Law, Verdicts
+from .observed.board import Board
+from .observed.fields import MissingField
+from .observed.state import Enemy, State
+from .observed.step import Step
+from .protocol import Level, Reply, Request
+
+Alteration = Callable[[Level, Sequence[Step]], Iterable[Level]]
+"""Gives the twins of a level that are worth playing, after the game that was played on it."""
+
+
+@dataclass(frozen=True)
+class Pair:
+    """One request's step in both games, whose states agreed until then."""
+
+    step: Step
+    twin: Step
+
+    @property
+    def enemies(self) -> list[tuple[Enemy, Enemy]]:
+        """Each enemy that is active in both games after the step, beside its twin."""
+        twins = self.twin.after.enemies
+        return [(e, twins[e.id]) for e in self.step.after.enemies.values() if e.id in twins]
+
+    @property
+    def still_agrees(self) -> bool:
+        """Chains, stars and the enemies that the twin level lacks are not compared."""
+        return self._position(self.step.after) == self._position(self.twin.after)
+
+    def _position(self, state: State) -> list[object]:
+        shared = [state.fields.get(f) for f in ("status", "figures", "items", "coins", "stones")]
+        enemies = (e for e in state.enemies.values() if e.id in self.twin.board.routines)
+        return [shared, {enemy.id: enemy.situation for enemy in enemies}]
+
+
+@dataclass(frozen=True)
+class TwinVerdicts:
+    level: Level  # the twin
+    index: int  # of the request in its game; the load is 0
+    reply: Reply  # in the twin game
+    verdicts: Verdicts
+
+
+@dataclass(frozen=True)
+class Twin:
+    alter: Alteration
+    pairs: Cases[Pair] = field(default_factory=Cases)
+
+    def judge(
+        self,
+        steps: Sequence[Step],
+        ask: Callable[[Request], Reply],
+        laws_for: Callable[[Step], Container[Law]],
+    ) -> Iterator[TwinVerdicts]:
+        for level in self.alter(steps[0].board.level, steps):
+            board, twin = Board(level), None
+            for index, step in enumerate(steps):
+                request: Request = step.request if index else {"op": "load", "level": level}
+                reply = ask(request)
+                twin = Step(board, request, reply, twin)
+                pair = Pair(step, twin)
+                self.pairs.judge([pair], laws_for(step), twin.verdicts)
+                yield TwinVerdicts(level, index, reply, twin.verdicts)
+                if not (step.is_preview or _is_known_to_agree(pair)):
+                    break
+
+
+def _is_known_to_agree(pair: Pair) -> bool:
+    try:
+        return pair.still_agrees
+    except MissingField:
+        return False
+
+
+TWINS: list[Twin] = []
+
+
+def twin_games(alter: Alteration) -> Cases[Pair]:
+    """Makes an alteration of levels a sort of case, about which laws can be stated."""
+    TWINS.append(Twin(alter))
+    return TWINS[-1].pairs
