@@ -7,6 +7,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from caravan_rules.formats.resources import SAMPLE_CAMPAIGN
 from tests.web.serving import serving
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
@@ -64,6 +65,13 @@ def page(new_page):
 @pytest.fixture
 def phone(new_page):
     return new_page(viewport={"width": 375, "height": 740}, has_touch=True, is_mobile=True)
+
+
+@pytest.fixture(scope="module")
+def samples():
+    """The address of one server of the sample campaign. It remembers nothing, so tests share it."""
+    with serving(SAMPLE_CAMPAIGN) as server:
+        yield server.url
 
 
 @pytest.fixture

@@ -10,24 +10,8 @@ from caravan_rules.formats.levels.filled import filled
 from caravan_rules.formats.levels.level_file import read_level
 from caravan_rules.formats.resources import find_level
 from tests.render.boards import ODD, crowded
+from tests.web.browser.playing import expect_game, node, part, settle
 from tests.web.serving import YARD
-
-
-def node(page, name):
-    return page.get_by_role("button", name=re.compile(rf" (to|at) {name}$"))
-
-
-def part(page, name):
-    return page.locator(f"#stage [data-part={name}]")
-
-
-def settle(page):
-    expect(page.locator("#game")).to_have_attribute("aria-busy", "false")
-
-
-def expect_game(page, words):
-    expect(page).to_have_url(re.compile(f"/{words and '#'}{words}$"))
-    settle(page)
 
 
 @pytest.mark.shows("display.tray")

@@ -1,19 +1,22 @@
-import contextlib
 import sys
 import threading
 import webbrowser
+from pathlib import Path
 
 import click
 
-from caravan_rules.formats.documents.errors import InputError
-from caravan_rules.formats.resources import find_level
+from caravan_rules.formats.documents.errors import input_error
+from caravan_rules.formats.resources import SAMPLE_CAMPAIGN, find_level, sample_levels
+from caravan_rules.web.play.library import Library
 from caravan_rules.web.play.server import PlayServer
+from caravan_rules.what_if.alternative import Alternative
 
+from .alternatives import what_if_option
 from .output import emit_json, json_option, say, warn
 
 
 @click.command("play")
-@click.argument("source", metavar="LEVEL")
+@click.argument("source", metavar="[LEVEL|CAMPAIGN]", required=False)
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),
@@ -22,29 +25,44 @@ from .output import emit_json, json_option, say, warn
     help="The port on 127.0.0.1; 0 takes any that is free.",
 )
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
+@what_if_option
 @json_option
-def command(source: str, port: int, no_browser: bool, as_json: bool) -> None:
-    """Play a level in the browser, on this computer only. Ctrl-C stops the server.
+def command(
+    source: str | None, port: int, no_browser: bool, alternative: Alternative | None, as_json: bool
+) -> None:
+    """Play a level, a campaign or the samples in the browser. Ctrl-C stops the server.
 
-    Saving the level's file updates the page. The game is kept in the page's address, so it can
-    be reloaded or bookmarked.
+    It answers on this computer only. Saving a level's file updates the page. The game is kept in
+    the page's address, and a campaign's stars in the browser.
 
     \b
     Examples:
-      caravan play 1-1
+      caravan play
+      caravan play 1-10 --what-if sight-last
+      caravan play campaign.yaml
       caravan play my-level.yaml --port 0 --no-browser
     """
-    path = find_level(source)
-    with PlayServer(path, port) as server, contextlib.suppress(KeyboardInterrupt):
-        try:
-            server.level()
-        except InputError as error:  # the page shows it too, until the file is mended
-            warn(str(error))
+    path = SAMPLE_CAMPAIGN if source is None else find_level(source)
+    library = _library(path, alternative)
+    with PlayServer(library, port) as server:
+        for fault in library.contents().all_faults:  # the page shows them too, until it is mended
+            warn(str(fault))
         if as_json:
             emit_json({"url": server.url, "file": str(path)})
         else:
-            say(f"Playing {source} at {server.url} (Ctrl-C stops)")
+            rules = f" with --what-if {alternative.name}" if alternative else ""
+            say(f"Playing {source or 'the samples'}{rules} at {server.url} (Ctrl-C stops)")
         sys.stdout.flush()
         if not no_browser:  # in a thread, since some browsers do not return until they are closed
             threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
-        server.serve_forever()
+        server.serve_forever()  # until Ctrl-C
+
+
+def _library(path: Path, alternative: Alternative | None) -> Library:
+    """A sample level is played as part of its campaign, so that a win leads on."""
+    if path.is_dir():
+        hint = "name a level or a campaign in it"
+        raise input_error(path, None, "this is a folder, not a file", hint)
+    if path.resolve() in sample_levels().values():
+        return Library(SAMPLE_CAMPAIGN, path.resolve().stem, alternative)
+    return Library(path, None, alternative)

@@ -1,52 +1,38 @@
 // The playable page. It knows no rule: the server plays the words in the address, and says what
-// to show. Only the server's own drawings are set as HTML; everything else is set as text.
+// to show. Only the server's own drawings and templates are set as HTML; all else is set as text.
 
 import { addressOf, wordsInAddress } from "./address.js";
-import { advise, make, tell } from "./story.js";
-import { ARROWS, keepInSight, layTargets, towards } from "./targets.js";
+import { ask, complain, enqueue, room, watchFiles } from "./client.js";
+import { directionOf, letterOf } from "./keys.js";
+import { keep, keepWins, progress, recall, winsIn } from "./storage.js";
+import { advise, make, tell, tellPointed, tellResult } from "./story.js";
+import { keepInSight, layTargets, towards } from "./targets.js";
 
 const $ = (id) => document.getElementById(id);
-const SETTING = "caravan.move-preview";
-const POLL_MS = 600;
 
 let view = null; // the server's last answer
-let version = null; // of the level file that it was for
+let drawnFor = {}; // the version of the files and the room for the board, at that time
 let buttons = []; // one for each of view.nodes
-let figure = null; // the one that the player chose
 let aim = "move"; // or "throw"
-let pointed = null; // the command being previewed
+let pointed = null; // the button pointed at, and the command that is previewed for it, if any
+let hovered = null; // the button under the mouse
 let hinted = null; // the command that the hint named
+let search = null; // the hint that is being looked for
 let byTouch = false;
+let byKeyboard = false;
 
-// Talking to the server
+// Loading
 
-async function ask(path, more = {}) {
-  const body = JSON.stringify({ words: wordsInAddress(), figure, ...more });
-  const answer = await (await fetch(path, { method: "POST", body })).json();
-  if (answer.error) throw new Error(answer.error);
-  return answer;
-}
-
-function complain(error) {
-  if (error instanceof TypeError) $("offline").hidden = false;
-  else advise(error.message);
-}
-
-let queue = Promise.resolve();
-let waiting = 0;
-
-/** Jobs run in order, so that quick clicks and keys each meet the position they were meant for. */
-function enqueue(job) {
-  waiting += 1;
-  $("game").ariaBusy = "true";
-  queue = queue.then(job).catch(complain).finally(() => {
-    $("game").ariaBusy = String(--waiting > 0);
-  });
-}
-
-async function load(command = null) {
-  const answer = await ask("game", { command });
-  version = answer.version;
+/** Shows the game in the address, after a command or with another figure chosen if need be. */
+async function load({ command = null, figure = history.state?.figure } = {}) {
+  const address = location.href;
+  // A command is meant for the game on show, whatever else the address holds.
+  const onShow = command === null ? {} : { played_on: view.setting.key };
+  if (command !== null && view.dropped) onShow.words = view.words;
+  const answer = await ask("game", { command, figure, ...onShow });
+  if (address !== location.href) return; // Back was pressed, and another load is on its way
+  drawnFor = { version: answer.version, room: room() };
+  endSearch();
   $("faults").hidden = !answer.faults;
   $("game").classList.toggle("faulty", Boolean(answer.faults));
   $("table").inert = Boolean(answer.faults);
@@ -54,26 +40,27 @@ async function load(command = null) {
     $("faults").querySelector("ul").replaceChildren(...answer.faults.map((f) => make("li", f)));
     return;
   }
-  if (command !== null && !answer.refused) {
-    history.replaceState(null, "", addressOf(answer.words));
-    answer.dropped = null;
-    aim = "move";
-  }
+  const { key, level, progress: campaign } = answer.setting;
+  const hasPlayed = command !== null && !answer.refused && key === view.setting.key;
+  if (hasPlayed) [answer.dropped, aim] = [null, "move"];
+  else if (command !== null) answer.dropped ??= view.dropped;
+  const entry = { figure: answer.figure, played_on: answer.dropped ? history.state?.played_on : key };
+  history.replaceState(entry, "", hasPlayed ? addressOf(answer.words, level) : address);
+  const hadEnded = view?.status !== "playing";
   view = answer;
-  hinted = null;
+  hinted = hovered = null;
   advise(null);
   show();
+  if (view.status === "won" && campaign) await recordWin();
+  if (hasPlayed) moveFocus(hadEnded);
 }
 
-async function watchFile() {
-  try {
-    const now = (await (await fetch("version")).json()).version;
-    $("offline").hidden = true;
-    if (now !== version && !waiting) enqueue(() => load());
-  } catch {
-    $("offline").hidden = false;
-  }
-  setTimeout(watchFile, POLL_MS);
+async function recordWin() {
+  const { progress: campaign, name } = view.setting;
+  const wins = winsIn(campaign);
+  wins.set(name, [...new Set([...(wins.get(name) ?? []), ...view.stars])]);
+  keepWins(campaign, wins);
+  $("onward").innerHTML = (await progress(wins, name)).onward ?? "";
 }
 
 // Showing
@@ -86,23 +73,35 @@ function show() {
   $("game").classList.add("shown");
   $("title").textContent = view.title;
   $("turn").textContent = `${state} ${turn}`;
-  $("board").innerHTML = view.board;
-  $("ledger").innerHTML = view.ledger;
+  $("levels").hidden = !view.setting.progress;
+  setHtml($("what-if"), view.setting.what_if);
+  setHtml($("lessons"), view.setting.lessons.trim());
+  setHtml($("board"), view.board);
+  setHtml($("ledger"), view.ledger);
   $("dropped").hidden = !view.dropped;
   $("dropped").firstChild.textContent = view.dropped;
   $("undo").disabled = !turn;
   $("restart").disabled = !wordsInAddress().length;
   $("wait").disabled = !view.wait;
-  $("hint").disabled = view.status !== "playing";
+  $("hint").disabled = view.status === "won";
   $("throw").disabled = !view.nodes.some((node) => node.throw.legal);
   if ($("throw").disabled) aim = "move";
   const greeting = "Lead the caravan to the gateway. Choose a ringed node to move there.";
   tell($("happened"), view, view.notes.length ? "" : greeting);
+  tellResult(view);
   showFigures();
   buttons = layTargets(view);
   showChoices();
-  keepInSight(buttons[view.nodes.indexOf(home())]);
+  keepInSight(buttonOf(home()));
   point(null);
+}
+
+const shownHtml = new Map();
+
+/** What has not changed is left alone, and so stays unfolded or selected. */
+function setHtml(element, html) {
+  if (shownHtml.get(element) !== html) element.innerHTML = html;
+  shownHtml.set(element, html);
 }
 
 function showFigures() {
@@ -111,7 +110,7 @@ function showFigures() {
   $("figures").replaceChildren(...view.figures.map(({ id }, index) => {
     const button = make("button", "", { ariaPressed: String(id === view.figure) });
     button.append($(index ? "member-icon" : "leader-icon").content.cloneNode(true), make("bdi", id));
-    button.onclick = () => enqueue(() => choose(id));
+    button.onclick = () => enqueue(() => load({ figure: id }));
     return button;
   }));
   if (hadFocus) $("figures").querySelector("[aria-pressed=true]").focus();
@@ -132,57 +131,83 @@ function showChoices() {
   });
 }
 
-// Previews
+/** After a turn the focus goes with the figure, or after the last to what the result offers. */
+function moveFocus(hadEnded = false) {
+  if (view.status !== "playing") {
+    $("result").scrollIntoView({ block: "nearest" });
+    if (byKeyboard) (view.status === "won" ? $("onward").querySelector(".main") : $("undo"))?.focus();
+  } else if (byKeyboard && document.activeElement === $("wait")) point($("wait"));
+  else if (hadEnded || !$("controls").querySelector(":focus:enabled")) focusFigure();
+}
 
-async function point(word, footnote = "") {
-  const mine = (pointed = word !== null && $("previews").checked ? { word } : null);
+function focusFigure() {
+  if (view.status !== "playing") return;
+  buttonOf(home()).focus({ preventScroll: true });
+  point(null);
+}
+
+// Pointing
+
+const figuresOn = (node) => view.figures.filter((one) => one.node === node.id).map(({ id }) => id);
+const home = () => view.nodes.find((node) => figuresOn(node).includes(view.figure));
+const nodeOf = (button) => view?.nodes[buttons.indexOf(button)];
+const buttonOf = (node) => buttons[view.nodes.indexOf(node)];
+const after = (ids) => ids[(ids.indexOf(view.figure) + 1) % ids.length];
+const isChoice = (element) => element === $("wait") || buttons.includes(element);
+
+/** The command that a node's button or Wait stands for. A neighbour's may be refused. */
+function wordOf(button) {
+  if (view?.status !== "playing") return null;
+  if (button === $("wait")) return view.wait ? "wait" : null;
+  const node = nodeOf(button);
+  const isWorthIt = node && (node[aim].legal || (node.near && !figuresOn(node).length));
+  return isWorthIt ? node[aim].word : null;
+}
+
+/** The one place that sets a preview. While one is shown, Enter and a tap on its button play it. */
+async function point(button, footnote = "") {
+  const word = $("previews").checked ? wordOf(button) : null;
+  const tooltip = nodeOf(button)?.tooltip;
+  const mine = (pointed = { button, word });
   $("overlay").replaceChildren();
-  $("foretold").hidden = true;
-  if (!mine) return;
+  tellPointed(tooltip);
+  if (word === null) return;
   const answer = await ask("preview", { command: word }).catch(() => null);
   if (pointed !== mine || !answer || answer.faults) return;
   $("overlay").innerHTML = answer.overlay;
-  tell($("foretold"), answer, make("strong", "Preview: "));
-  $("foretold").append(make("strong", footnote));
-  $("foretold").hidden = false;
+  tellPointed(tooltip, answer, answer.refused ? "" : footnote);
 }
 
-function pointAt(node) {
-  const isWorthIt = node && view.status === "playing" && (node[aim].legal || node.near);
-  point(isWorthIt ? node[aim].word : null);
+function focusOn(button, footnote) {
+  button.focus();
+  return point(button, footnote);
 }
 
 // Playing
 
-const figuresOn = (node) => view.figures.filter((one) => one.node === node.id).map(({ id }) => id);
-const home = () => view.nodes.find((node) => figuresOn(node).includes(view.figure));
-const nodeOf = (element) => view?.nodes[buttons.indexOf(element)];
-const after = (ids) => ids[(ids.indexOf(view.figure) + 1) % ids.length];
-
-function choose(id) {
-  figure = id;
-  return load();
-}
-
-function pick(node, isTap) {
-  const { legal, word } = node[aim];
-  if (!legal && aim === "move" && figuresOn(node).length) return choose(after(figuresOn(node)));
-  if (legal && isTap && $("previews").checked && pointed?.word !== word) {
-    return point(word, "Tap again to play it.");
+function press(button, isTap = false) {
+  const [node, word] = [nodeOf(button), wordOf(button)];
+  const others = node && aim === "move" && !node.move.legal ? figuresOn(node) : [];
+  const isPreviewed = word !== null && pointed?.word === word;
+  if (view.status === "playing" && others.length && after(others) !== view.figure) {
+    return load({ figure: after(others) });
   }
-  return load(word);
+  if (word === null || (isTap && $("previews").checked && !isPreviewed)) {
+    return point(button, "Tap again to play it.");
+  }
+  return load({ command: word });
 }
 
 function steer(direction, onlyPoints) {
-  if (!onlyPoints && aim === "move") {
-    const node = towards(home(), direction, view.nodes.filter(({ near }) => near));
-    return node && load(node.move.word);
-  }
-  const choices = view.nodes.filter((node) => node[aim].legal);
+  const isMove = aim === "move" && !onlyPoints;
   const origin = (aim === "throw" && nodeOf(document.activeElement)) || home();
-  const node = towards(origin, direction, choices);
-  buttons[view.nodes.indexOf(node)]?.focus();
-  return node && pointAt(node);
+  const choices = view.nodes.filter((node) => (isMove ? node.near : node[aim].legal));
+  const found = towards(origin, direction, choices).map(buttonOf);
+  if (view.status !== "playing" || !found.length) return null;
+  if (isMove && found.length === 1) {
+    return load({ command: nodeOf(found[0]).move.word }).then(focusFigure);
+  }
+  return focusOn(found[(found.indexOf(document.activeElement) + 1) % found.length]);
 }
 
 function setAim(next) {
@@ -192,69 +217,129 @@ function setAim(next) {
   point(null);
 }
 
-const ACTIONS = {
-  throw: () => setAim(aim === "throw" ? "move" : "throw"),
-  wait: () => load("wait"),
-  undo: () => load("undo"),
-  restart() {
-    history.pushState(null, "", addressOf([])); // so that Back brings the game back
-    aim = "move";
-    return choose(null);
-  },
-  async hint() {
-    advise("Looking for a win…");
-    const answer = await ask("hint");
-    if (answer.figure && answer.figure !== view.figure) await choose(answer.figure);
+/** Outside the queue, so that play goes on during the search. Any change makes its answer void. */
+async function lookForHint() {
+  const mine = (search = {});
+  $("hint").ariaBusy = "true";
+  advise("Looking for a win… You can play on meanwhile.");
+  const answer = await ask("hint").catch(complain);
+  enqueue(async () => {
+    if (search !== mine) return;
+    endSearch();
+    if (!answer || answer.faults) return;
+    if (answer.figure && answer.figure !== view.figure) await load({ figure: answer.figure });
     hinted = answer.word;
     setAim(answer.throw ? "throw" : "move");
     advise(answer.text);
+    const button = $("table").querySelector(".hinted");
+    if (button) focusOn(button, byTouch ? "Tap it to play it." : "Enter plays it.");
+  });
+}
+
+function endSearch() {
+  search = null;
+  $("hint").ariaBusy = "false";
+}
+
+async function chooseNextFigure() {
+  await load({ figure: after(view.figures.map(({ id }) => id)) });
+  focusFigure();
+}
+
+const ACTIONS = {
+  throw: () => setAim(aim === "throw" ? "move" : "throw"),
+  wait: () => load({ command: "wait" }),
+  undo: () => load({ command: "undo" }),
+  async restart() {
+    history.pushState(null, "", addressOf([], view.setting.level)); // Back brings the game back
+    aim = "move";
+    await load();
+    moveFocus();
   },
+  hint: () => void (search || lookForHint()),
   async copy() {
-    const { text } = await ask("scenario");
-    if (!text) return;
-    const isCopied = await navigator.clipboard?.writeText(text).then(() => true, () => false);
-    $("copied").textContent = isCopied ? "Copied." : "Select it and copy it.";
-    $("draft").querySelector("textarea").value = text;
+    const { text, faults } = await ask("scenario");
+    const isCopied = text && (await navigator.clipboard?.writeText(text).then(() => true, () => false));
+    const outcome = isCopied ? "Copied." : "Select it and copy it.";
+    $("copied").textContent = faults ? "There is nothing to copy until the file is mended." : outcome;
+    $("draft-use").hidden = Boolean(faults);
+    $("draft").querySelector("textarea").value = text ?? faults.join("\n");
     $("draft").showModal();
   },
 };
 const KEYS = { t: "throw", w: "wait", u: "undo", z: "undo", r: "restart", h: "hint" };
 
-for (const [id, action] of Object.entries(ACTIONS)) $(id).onclick = () => enqueue(action);
-$("close").onclick = () => $("draft").close();
-$("wait").onpointerenter = (event) => event.pointerType !== "touch" && view.wait && point("wait");
-$("wait").onpointerleave = () => point(null);
+/** Whether the button is grey is asked when its turn comes: a click before it may have done that. */
+const act = (id) => enqueue(() => $(id).disabled || ACTIONS[id]());
 
-$("targets").onpointerdown = (event) => (byTouch = event.pointerType === "touch");
-$("targets").onpointerover = (event) => event.pointerType !== "touch" && pointAt(nodeOf(event.target));
-$("targets").onpointerout = (event) => event.pointerType !== "touch" && point(null);
-$("targets").addEventListener("focusin", ({ target }) => {
-  if (target.matches(":focus-visible")) pointAt(nodeOf(target));
-});
-$("targets").onclick = ({ target, detail }) => {
+for (const id of Object.keys(ACTIONS)) $(id).onclick = () => act(id);
+$("close").onclick = () => $("draft").close();
+
+$("targets").onclick = $("wait").onclick = ({ target, detail }) => {
+  const button = target.closest("button");
   const isTap = byTouch && detail > 0;
-  enqueue(() => nodeOf(target) && pick(nodeOf(target), isTap));
+  // The second click of a double click would meet another position, and mean something else.
+  const isEcho = detail > 1 && button !== $("wait") && !(isTap && $("previews").checked);
+  if (!isEcho) enqueue(() => press(button, isTap));
 };
 
+document.onpointerdown = ({ pointerType }) => {
+  [byTouch, byKeyboard] = [pointerType === "touch", false];
+};
+
+/** The mouse takes the preview over only by moving, and hands it back to the focus when it leaves. */
+document.onpointermove = ({ target, pointerType }) => {
+  const button = isChoice(target.closest("button")) ? target.closest("button") : null;
+  if (pointerType === "touch" || button === hovered) return;
+  hovered = button;
+  point(button ?? document.querySelector(":focus-visible"));
+};
+document.addEventListener("focusin", ({ target }) => {
+  if (!isChoice(target)) point(null);
+  else if (byKeyboard) point(target);
+});
+
+/** Enter plays what is previewed, wherever the focus is, and else does what it does on any page. */
+function pressEnter(event) {
+  const isOurs = isChoice(event.target) || (event.key === "Enter" && pointed?.word);
+  if (!isOurs && !(event.key === "Enter" && event.target === document.body)) return;
+  event.preventDefault();
+  enqueue(() => {
+    const button = pointed?.word ? pointed.button : document.activeElement;
+    return isChoice(button) && press(button);
+  });
+}
+
 document.onkeydown = (event) => {
+  [byTouch, byKeyboard] = [false, true];
   if (!view || $("draft").open || $("table").inert) return;
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  const key = event.key.toLowerCase();
-  if (ARROWS.has(event.key)) enqueue(() => steer(ARROWS.get(event.key), event.shiftKey));
-  else if (KEYS[key]) enqueue(() => $(KEYS[key]).disabled || ACTIONS[KEYS[key]]());
-  else if (key === "f") enqueue(() => choose(after(view.figures.map(({ id }) => id))));
-  else if (key === "p") $("previews").click();
-  else if (key === "escape") enqueue(() => setAim("move"));
+  const [letter, direction] = [letterOf(event), directionOf(event)];
+  if (event.key === "Enter" || event.key === " ") return pressEnter(event);
+  if (direction) enqueue(() => steer(direction, event.shiftKey));
+  else if (KEYS[letter]) act(KEYS[letter]);
+  else if (letter === "f") enqueue(chooseNextFigure);
+  else if (letter === "p") $("previews").click();
+  else if (event.key === "Escape") enqueue(() => setAim("move"));
   else return;
   event.preventDefault();
 };
 
-$("previews").onchange = () => {
-  point(null);
-  localStorage.setItem(SETTING, $("previews").checked ? "on" : "off");
-};
-window.onhashchange = () => enqueue(() => load());
+// Starting
+
+function addSwitch(id, name, isOnAtFirst) {
+  $(id).checked = recall(name) ? recall(name) === "on" : isOnAtFirst;
+  $(id).onchange = () => {
+    keep(name, $(id).checked ? "on" : "off");
+    point(null);
+  };
+}
+
+addSwitch("previews", "move-preview", true);
+addSwitch("rule-ids", "rule-ids", matchMedia("(min-width: 861px)").matches);
+window.onpopstate = () => enqueue(() => load());
 enqueue(() => load());
-watchFile();
-// Last, since a browser that forbids storage throws here.
-$("previews").checked = localStorage.getItem(SETTING) !== "off";
+watchFiles((version) => {
+  const isResized = Math.abs(room() - drawnFor.room) > 40;
+  if (version !== drawnFor.version || isResized) enqueue(() => load());
+});

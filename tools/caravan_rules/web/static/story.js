@@ -1,5 +1,7 @@
 // The lines of words under the board.
 
+const $ = (id) => document.getElementById(id);
+
 export function make(tag, text, properties = {}) {
   return Object.assign(document.createElement(tag), { textContent: text }, properties);
 }
@@ -11,11 +13,36 @@ export function tell(line, { notes, status, refused }, opening) {
   line.replaceChildren(opening);
   notes.forEach((note, index) => {
     const className = hasEnded && index === notes.length - 1 ? "ending" : "";
-    const link = make("a", note.rule, { href: `rules#${note.rule}`, target: "rules" });
-    line.append(make("span", note.text, { className }), " ", link, " ");
+    const link = { className: "rule-id", href: `rules#${note.rule}`, target: "rules" };
+    line.append(make("span", note.text, { className }), " ", make("a", note.rule, link), " ");
   });
 }
 
 export function advise(text) {
-  Object.assign(document.getElementById("advice"), { hidden: !text, textContent: text });
+  Object.assign($("advice"), { hidden: !text, textContent: text });
+}
+
+/** Says what is on the node that is pointed at, and what playing it would do. Either may be null. */
+export function tellPointed(tooltip, preview = null, footnote = "") {
+  $("pointed").hidden = !tooltip && !preview;
+  $("tooltip").textContent = tooltip;
+  $("foretold").hidden = !preview;
+  $("foretold").replaceChildren();
+  if (!preview) return;
+  tell($("foretold"), preview, make("strong", "Preview: "));
+  $("foretold").append(make("strong", footnote));
+}
+
+/** After the end: the stars that the ledger shows, or the offer to undo. */
+export function tellResult({ status }) {
+  const stars = status === "won" ? [...$("stars").querySelectorAll("li")] : [];
+  $("result").hidden = status === "playing";
+  $("result").querySelector("strong").textContent = status === "won" ? "Won!" : "Captured!";
+  $("result").querySelector(".stars").replaceChildren(...stars.map((goal) => {
+    const star = make("span", "", { className: goal.className });
+    star.append(goal.querySelector("svg").cloneNode(true));
+    return star;
+  }));
+  $("take-back").hidden = status !== "captured";
+  $("onward").replaceChildren();
 }

@@ -1,6 +1,6 @@
 // The buttons that lie over the board's nodes, and finding one by direction.
 
-const FINGER = 44; // the least distance between two nodes, in pixels
+const FINGER = 32; // the least distance between two nodes, in pixels
 const frame = document.getElementById("frame");
 const layer = document.getElementById("targets");
 
@@ -10,11 +10,12 @@ export function layTargets(view) {
   frame.style.setProperty("--shape", width / height);
   frame.style.setProperty("--least", `${(width * FINGER) / pitch}px`);
   frame.style.setProperty("--most", `${width * 1.6}px`);
-  frame.style.setProperty("--target", `${(pitch * 84) / width}%`);
+  frame.style.setProperty("--pitch", `${(pitch * 100) / width}%`);
   while (layer.children.length > view.nodes.length) layer.lastChild.remove();
   return view.nodes.map((node, index) => {
     const button = layer.children[index] ?? layer.appendChild(document.createElement("button"));
     button.dataset.node = node.id;
+    button.title = node.tooltip;
     button.style.left = `${(100 * node.x) / width}%`;
     button.style.top = `${(100 * node.y) / height}%`;
     return button;
@@ -29,23 +30,15 @@ export function keepInSight(button) {
   );
 }
 
-export const ARROWS = new Map([
-  ["ArrowLeft", [-1, 0]],
-  ["ArrowRight", [1, 0]],
-  ["ArrowUp", [0, -1]],
-  ["ArrowDown", [0, 1]],
-]);
-
-/** Of these nodes, the one that lies most nearly that way from `origin`, if any does. */
+/** Of these nodes, those that lie most nearly that way from `origin`: two, at an even fork. */
 export function towards(origin, [across, down], nodes) {
-  let best = null;
-  let lowest = Infinity;
-  for (const node of nodes) {
+  const costs = nodes.map((node) => {
     const [x, y] = [node.x - origin.x, node.y - origin.y];
     const ahead = x * across + y * down;
     const aside = Math.abs(x * down - y * across);
-    const cost = ahead + 4 * aside;
-    if (ahead > aside / 2 && cost < lowest) [best, lowest] = [node, cost];
-  }
-  return best;
+    const isThatWay = across && down ? ahead > 2 * aside : ahead > aside / 2;
+    return isThatWay ? ahead + 4 * aside : Infinity;
+  });
+  const lowest = Math.min(...costs);
+  return nodes.filter((_, index) => costs[index] < lowest + 1);
 }

@@ -1,0 +1,114 @@
+"""What a level brings in, in a sentence: what it holds, and no earlier level of its campaign does.
+
+The sentences are in lessons.yaml, under the names that `_topics` gives.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from importlib.resources import files
+from pathlib import Path
+from typing import assert_never
+
+import msgspec
+
+from caravan_engine.caravan import node_of
+from caravan_engine.commands import Move
+from caravan_engine.events import TookDown
+from caravan_engine.game import PlayedTurn, played_turns
+from caravan_engine.level import Chaser, Edge, Enemy, Level, Patrol, Rotating, Sentry
+from caravan_engine.observation import observe
+from caravan_engine.turn import start
+from caravan_rules.formats.typed_game import play_words
+
+from .library import Contents
+
+
+@dataclass(frozen=True)
+class Lesson:
+    title: str
+    text: str
+    rule: str
+
+
+@cache
+def all_lessons() -> Mapping[str, Lesson]:
+    source = files(__package__).joinpath("lessons.yaml").read_bytes()
+    return msgspec.yaml.decode(source, type=dict[str, Lesson])
+
+
+def lessons_for(contents: Contents, path: Path) -> list[Lesson]:
+    """With nothing new, what the level `teaches`. That comes first, and then the rarest."""
+    file = contents.levels[path]
+    earlier = (contents.levels[p] for p in _played_before(contents, path) if p in contents.levels)
+    known = {topic for other in earlier for topic in _topics(other.level, other.solution)}
+    taught = set[str](file.level.teaches)
+    topics = _topics(file.level, file.solution)
+    shown = (topics - known or topics & taught) | (topics & {"no_waiting"})  # a button is grey
+    order = [*all_lessons()]
+    ranked = sorted(shown, key=lambda topic: (topic not in taught, -order.index(topic)))
+    return [all_lessons()[topic] for topic in ranked]
+
+
+def _played_before(contents: Contents, path: Path) -> Sequence[Path]:
+    """Hidden levels are left out, since a player may never open them."""
+    if contents.campaign is None:
+        return ()
+    paths = contents.campaign.paths
+    hidden = {path for act in contents.campaign.acts for path in act.hidden}
+    return [other for other in paths[: paths.index(path)] if other not in hidden]
+
+
+@lru_cache(maxsize=256)
+def _topics(level: Level, solution: tuple[str, ...] | None) -> frozenset[str]:
+    """What is on the board, and what the stored solution meets on its way."""
+    turns = played_turns(play_words(level, solution or ()).last.history)
+    states = [start(level), *(turn.after for turn in turns)]
+    posts = observe(level, start(level))["enemies"].values()
+    watched = {node for enemy in posts for node in enemy["chain"]}
+    tags = {tag for node in level.nodes for tag in node.tags}
+    items = {item.kind for item in level.items}
+    holds = {
+        "takedown": level.enemies,
+        "covered": any(enemy["node"] in watched for enemy in posts),
+        "hide": "hide" in tags,
+        "door": any(edge.door for edge in level.edges),
+        "relic": "relic" in items and level.bonus == "relic",
+        "one_way": any(edge.one_way for edge in level.edges),
+        "toll": "toll" in tags,
+        "stone": level.stones or "stone" in items,
+        "member": level.caravan[1:],
+        "no_waiting": not level.rules.wait,
+        "blocker": "blocker" in tags,
+        "diagonal": any(_is_diagonal(level, edge) for edge in level.edges),
+        "stacked": any(len({e.node for e in s.enemies}) < len(s.enemies) for s in states),
+        "from_the_front": any(takes_from_the_front(level, turn) for turn in turns),
+    }
+    kinds = (topic for enemy in level.enemies for topic in _kind_topics(enemy))
+    return frozenset([*(topic for topic, is_held in holds.items() if is_held), *kinds])
+
+
+def _kind_topics(enemy: Enemy) -> Iterator[str]:
+    match enemy:
+        case Sentry():
+            pass  # the takedown's sentence says all there is
+        case Rotating():
+            yield "rotating"
+        case Patrol():
+            yield "patrol"
+        case Chaser():
+            yield "chaser"
+        case _:
+            assert_never(enemy)
+
+
+def _is_diagonal(level: Level, edge: Edge) -> bool:
+    one, other = level.node[edge.source].at, level.node[edge.target].at
+    return bool(one and other and one[0] != other[0] and one[1] != other[1])
+
+
+def takes_from_the_front(level: Level, turn: PlayedTurn) -> bool:
+    if not isinstance(turn.action, Move):
+        return False
+    origin = node_of(level, turn.before.caravan, turn.action.figure)
+    return any(isinstance(e, TookDown) and e.enemy.facing == origin for e in turn.events)
