@@ -1,9 +1,6 @@
 """A drafted scenario, pasted into a feature, passes under the real step definitions."""
 
 import json
-import subprocess
-import sys
-from textwrap import indent
 
 import pytest
 from gherkin import Parser
@@ -15,7 +12,7 @@ from caravan_rules.game import Game
 from caravan_rules.web.play.draft import draft_scenario
 from caravan_rules.web.play.session import resume
 from tests.render.boards import ODD, crowded
-from tests.support import ROOT
+from tests.scenarios.support import errors
 from tests.web.serving import YARD
 
 OFF_GRID = '''\
@@ -37,15 +34,6 @@ inventory: {coins: 1}
 rules: {wait: false, throw_range: 1, noise_radius: 0, distraction_turns: 1, chase_turns: 1000}
 par: 3
 bonus: no_takedown
-"""
-RUNNER = """
-import pytest
-from pytest_bdd import scenarios
-from tests.scenarios.conftest import playthrough
-from tests.scenarios.steps_given import *
-from tests.scenarios.steps_then import *
-from tests.scenarios.steps_when import *
-scenarios("drafts.feature")
 """
 
 
@@ -102,9 +90,10 @@ def test_an_id_comes_through_a_draft_unaltered(odd, on_a_grid):
     quoted = given["docString"]["content"]
     again = parse_level(quoted if given["text"] == "the level:" else json.dumps({"map": quoted}))
     assert again.level == parse_level(source).level
+    assert errors(draft(source, "wait")) == []
 
 
-def test_drafts_pass_under_the_real_steps_and_a_wrong_one_fails(tmp_path):
+def test_drafts_pass_under_the_real_steps_and_a_wrong_one_fails():
     odd = crowded(names=ODD)
     drawn = draft(YARD, "b1", "throw@c1", "member:b2")
     off_grid = draft(OFF_GRID, "and", 'throw@say "hi"', "the:and", 'the:say "hi"', "the:1")
@@ -118,15 +107,7 @@ def test_drafts_pass_under_the_real_steps_and_a_wrong_one_fails(tmp_path):
         draft(SETTINGS, "b1", "c1", "d1"),
         draft(SETTINGS, "b1", "a1", "a2"),
         draft(json.dumps(filled(odd)), *wandering(odd, 6)),
-        drawn.replace("the member is on b2", "the member is on a2"),
     ]
     assert all(tag[1:] in rules() for text in drafts for tag in text.splitlines()[1].split())
-    numbered = (text.replace("Scenario: ", f"Scenario: n{n} ") for n, text in enumerate(drafts))
-    feature = "Feature: Drafts\n\n" + indent("\n".join(numbered), "  ")
-    (tmp_path / "drafts.feature").write_text(feature, encoding="utf-8")
-    (tmp_path / "test_drafts.py").write_text(RUNNER)
-    command = [sys.executable, "-m", "pytest", "-q", "-rf", "--rootdir", tmp_path, tmp_path]
-    done = subprocess.run(
-        command, cwd=ROOT, capture_output=True, encoding="utf-8", errors="replace"
-    )
-    assert "1 failed, 6 passed" in done.stdout and "::test_n6_" in done.stdout, done.stdout
+    assert [text for text in drafts if errors(text)] == []
+    assert errors(drawn.replace("the member is on b2", "the member is on a2"))

@@ -1,12 +1,12 @@
 """A game as a Gherkin scenario, in the step vocabulary of features/README.md."""
 
-import json
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, replace
 from textwrap import indent
+from typing import assert_never
 
-from caravan_engine.commands import Action, Move, Throw
+from caravan_engine.commands import Action, Move, Throw, Wait
 from caravan_engine.events import Acted, Alerted, Did, Ended, Heard, TookDown
 from caravan_engine.game import PlayedTurn
 from caravan_engine.level import Level
@@ -14,18 +14,19 @@ from caravan_engine.observation import Observation, observe
 from caravan_engine.turn import start
 from caravan_rules.formats.documents.errors import InputError
 from caravan_rules.formats.documents.readable_json import readable_json
-from caravan_rules.formats.documents.text import counted, listed, printable
+from caravan_rules.formats.documents.text import counted, printable
 from caravan_rules.formats.levels.filled import filled
 from caravan_rules.formats.levels.level_file import DEFAULT_RULES, level_from_data, parse_level
 from caravan_rules.render.text_board import map_lines
 from caravan_rules.render.text_grid import grid_of
+from caravan_rules.scenarios import wording
 
 _SETTINGS: dict[str, Callable[[int], str]] = {
     "wait": lambda _: "waiting is forbidden",
     "throw_range": lambda n: f"the throw range is {n}",
     "noise_radius": lambda n: f"the noise radius is {n}",
-    "distraction_turns": lambda n: f"a distraction lasts {_many(n, 'turn')}",
-    "chase_turns": lambda n: f"a chase lasts {_many(n, 'turn')}",
+    "distraction_turns": lambda n: f"a distraction lasts {wording.many(n, 'turn')}",
+    "chase_turns": lambda n: f"a chase lasts {wording.many(n, 'turn')}",
 }
 _TELLING = (Ended, TookDown, Alerted, Heard)  # the events whose rules make the best tags
 
@@ -35,16 +36,16 @@ def draft_scenario(
 ) -> str:
     """`source` is the level file's text, which is quoted if a bare map cannot hold the level."""
     name = printable(title or f"Level {level.id}")
-    steps = [("Given", text) for text in _givens(level, source)]
+    steps = [("Given", text) for text in given_steps(level, source)]
     before = observe(level, start(level))
     for number, turn in enumerate(turns, 1):
         state = observe(level, turn.after)
-        steps.append(("When", _action(turn.action)))
+        steps.append(("When", action_step(turn.action)))
         if number < len(turns):
             steps += [("Then", text) for text in _changes(level, before, state)]
             before = state
     last = observe(level, turns[-1].after if turns else start(level))
-    steps += [("Then", text) for text in _outcome(level, last)]
+    steps += [("Then", text) for text in outcome_steps(level, last)]
     lines = [
         f"  {'And' if index and steps[index - 1][0] == keyword else keyword} {text}"
         for index, (keyword, text) in enumerate(steps)
@@ -64,7 +65,7 @@ def _rules(turns: Sequence[PlayedTurn]) -> list[str]:
     return rules[:3] or ["caravan.figures"]
 
 
-def _givens(level: Level, source: str) -> Iterator[str]:
+def given_steps(level: Level, source: str = "") -> Iterator[str]:
     board = _as_map(level)
     quoted = (
         (board or _as_source(level, source) or _as_json(level))
@@ -75,7 +76,7 @@ def _givens(level: Level, source: str) -> Iterator[str]:
     if board:
         for number, noun in ((level.coins, "coin"), (level.stones, "stone")):
             if number:
-                yield f"the caravan starts with {_many(number, noun)}"
+                yield f"the caravan starts with {wording.many(number, noun)}"
         for setting, value in asdict(level.rules).items():
             if value != getattr(DEFAULT_RULES, setting):
                 yield _SETTINGS[setting](value)
@@ -125,12 +126,16 @@ def _is_quotable(text: str) -> bool:
     return text.replace("\n", "").isprintable() and r"\"\"\"" not in text
 
 
-def _action(action: Action) -> str:
-    if isinstance(action, Move):
-        return f"{_who(action.figure)} moves to {_id(action.to)}"
-    if isinstance(action, Throw):
-        return f"{_who(action.figure)} throws a stone at {_id(action.at)}"
-    return "the caravan waits"
+def action_step(action: Action) -> str:
+    match action:
+        case Move(figure, to):
+            return f"{wording.who(figure)} moves to {wording.name(to)}"
+        case Throw(figure, at):
+            return f"{wording.who(figure)} throws a stone at {wording.name(at)}"
+        case Wait():
+            return "the caravan waits"
+        case _:
+            assert_never(action)
 
 
 def _changes(level: Level, before: Observation, state: Observation) -> Iterator[str]:
@@ -139,64 +144,30 @@ def _changes(level: Level, before: Observation, state: Observation) -> Iterator[
     yield from (fact for fact in _lasting(level, state) if fact not in known)
     for enemy, seen in state["enemies"].items():
         if seen["mode"] != before["enemies"][enemy]["mode"]:
-            yield _mode(enemy, state)
+            yield wording.mode(enemy, seen)
 
 
 def _lasting(level: Level, state: Observation) -> Iterator[str]:
     if state["tray"]:
-        yield f"the tray holds {_all(state['tray'])}"
-    if items := [level.items[index] for index in state["items"]]:
-        names = (
-            f"the {i.kind}{f' {_id(i.door)}' if i.door else ''} at {_id(i.node)}" for i in items
-        )
-        yield f"the caravan has collected {listed(names)}"
+        yield wording.tray(state)
+    if state["items"]:
+        yield wording.collected(level.items[index] for index in state["items"])
 
 
-def _mode(enemy: str, state: Observation) -> str:
-    seen = state["enemies"][enemy]
-    modes = {
-        "routine": "in routine",
-        "returning": "returning",
-        "alert": f"on alert with timer {seen['timer']}",
-        "distracted": f"distracted by {_id(seen['sound'] or '')} with timer {seen['timer']}",
-    }
-    return f"{_who(enemy)} is {modes[seen['mode']]}"
-
-
-def _outcome(level: Level, state: Observation) -> Iterator[str]:
-    if capture := state["capture"]:
-        caught = f"{_all(capture['figures'])} {'are' if capture['figures'][1:] else 'is'}"
-        yield f"{caught} captured by {_all(capture['by'])}, with cause {capture['cause']}"
-    elif state["status"] == "won":
-        yield from ("the level is won", f"the stars are {listed(state['stars'])}")
-    else:
-        yield "the game goes on"
-    yield from (f"{_who(figure)} is on {_id(node)}" for figure, node in state["figures"].items())
+def outcome_steps(level: Level, state: Observation) -> Iterator[str]:
+    yield wording.ending(state)
+    if state["status"] == "won":
+        yield wording.stars(state)
+    for figure, node in state["figures"].items():
+        yield f"{wording.who(figure)} is on {wording.name(node)}"
     yield from _lasting(level, state)
     for first, now, noun in (
         (level.coins, state["coins"], "coin"),
         (level.stones, state["stones"], "stone"),
     ):
         if first or now:
-            yield f"the caravan has {_many(now, noun)}"
+            yield f"the caravan has {wording.many(now, noun)}"
     for enemy, seen in state["enemies"].items():
-        yield f"{_who(enemy)} stands on {_id(seen['node'])} facing {_id(seen['facing'])}"
+        yield wording.stance(enemy, seen)
         if seen["mode"] != "routine":
-            yield _mode(enemy, state)
-
-
-def _many(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
-
-
-def _id(name: str) -> str:
-    is_bare = re.fullmatch(r"[\w.-]+", name) and name not in ("the", "and", "nothing", "no")
-    return name if is_bare else json.dumps(name, ensure_ascii=not name.isprintable())
-
-
-def _who(name: str) -> str:
-    return f"the {name}" if name.isalpha() and _id(name) == name else _id(name)
-
-
-def _all(names: Iterable[str]) -> str:
-    return listed(map(_who, names))
+            yield wording.mode(enemy, seen)
