@@ -129,6 +129,8 @@ def _print(results: Sequence[Result]) -> None:
                     say(str(replace(fault, message=f"warning: {fault.message}")), "yellow")
             for line in [*details(result), ""]:
                 say(line)
+    if any(step.phrase is None for result in results for step in result.scenario.steps):
+        say("`caravan scenarios --steps` lists every step.")
     files = [(file, list(group)) for file, group in groupby(results, lambda r: r.scenario.file)]
     for file, group in files if files[1:] else ():
         say(f"{file}: {_tally(group)}")

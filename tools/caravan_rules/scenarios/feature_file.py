@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
 from pathlib import Path, PurePath
 from textwrap import dedent
 from typing import cast
@@ -16,12 +15,13 @@ from caravan_rules.formats.documents.files import read_text
 from caravan_rules.formats.documents.text import composed, nearest, quoted
 from caravan_rules.formats.resources import FEATURES
 
-from .gherkin_text import parse_gherkin, plain_layout, stray_line_error
+from .gherkin_text import is_meant_to_run, parse_gherkin, plain_layout, stray_line_error
 from .phrases import Keyword, Subject
-from .vocabulary import Step, phrase_of
+from .vocabulary import Step
 
 ID_TAG = "id:"
 MOST_SLUG_BYTES = 200  # a fixture's file is named for its id
+MOST_WRITTEN_OUT = 2 * 2**20  # characters in a file's steps, counted again for each example
 _KEYWORDS: Mapping[str, Keyword] = {"Context": "Given", "Action": "When", "Outcome": "Then"}
 
 
@@ -97,7 +97,13 @@ def read_feature(path: Path) -> list[Scenario]:
 def parse_feature(text: str, file: str = "my.feature") -> list[Scenario]:
     text = plain_layout(text)
     reader = _Reader(text.split("\n"), file, parse_gherkin(text, file))
-    scenarios = list(reader.scenarios())
+    scenarios, size = [], 0
+    for scenario in reader.scenarios():
+        scenarios.append(scenario)
+        size += sum(len(step.text) + len(step.doc or "") for step in scenario.steps)
+        if size > MOST_WRITTEN_OUT:
+            message = f"written out, the steps are over the limit of {MOST_WRITTEN_OUT >> 20} MiB"
+            raise input_error(file, scenario.line, message, "split the file")
     if not scenarios:
         raise input_error(file, 1, "the file holds no scenario", "start one with 'Scenario: NAME'")
     return scenarios
@@ -222,17 +228,7 @@ class _Reader:
     ) -> None:
         """Gherkin takes what it cannot read below a heading for prose, and would never run it."""
         for line in map(str.strip, heading["description"].split("\n")):
-            if _is_meant_to_run(line):
+            if is_meant_to_run(line):
                 stripped = [text.strip() for text in self.lines]
                 number = stripped.index(line, heading["location"]["line"]) + 1
                 raise stray_line_error(self.file, number, line)
-
-
-def _is_meant_to_run(line: str) -> bool:
-    first, _, rest = line.partition(" ")
-    if get_close_matches(first.lower(), ("given", "when", "then"), cutoff=0.7):
-        return first.lower() != "the" and phrase_of(rest) is not None
-    heading, colon, _ = line.partition(":")
-    headings = ("background", "scenario", "scenario outline")
-    is_heading = colon and get_close_matches(heading.strip().lower(), headings, cutoff=0.8)
-    return bool(is_heading) or line == '"""'

@@ -1,6 +1,7 @@
 """Gherkin's own parser, on text as people type it, with its complaints in plain words."""
 
 import re
+from difflib import get_close_matches
 from pathlib import PurePath
 
 from gherkin import Parser
@@ -10,6 +11,8 @@ from gherkin.token_scanner import TokenScanner
 
 from caravan_rules.formats.documents.errors import InputError, input_error
 from caravan_rules.formats.documents.text import nearest, quoted
+
+from .vocabulary import phrase_of
 
 _HEADINGS = ("Feature:", "Rule:", "Background:", "Scenario:", "Scenario Outline:", "Examples:")
 _STEP_WORDS = ("Given", "When", "Then", "And", "But", "*")
@@ -28,6 +31,8 @@ def plain_layout(text: str) -> str:
 
 def parse_gherkin(text: str, file: str) -> Feature:
     """Scenarios without a `Feature:` line, as the play page drafts them, get the file's name."""
+    if text.lstrip().startswith("```"):
+        raise input_error(file, 1, "a Markdown code fence", "remove the ``` lines")
     scanner = TokenScanner(text)
     if not _HAS_FEATURE.search(text):
         scanner = TokenScanner(f"Feature: {' '.join(PurePath(file).stem.split())}\n{text}")
@@ -56,6 +61,17 @@ def _explained(error: ParserException, lines: list[str], file: str) -> InputErro
         return stray_line_error(file, number, lines[number - 1].strip())
     message = str(error).partition(": ")[2]
     return input_error(file, number, message[0].lower() + message[1:])
+
+
+def is_meant_to_run(line: str) -> bool:
+    """Whether a line that Gherkin took for prose is a misplaced or misspelt step or heading."""
+    first, _, rest = line.partition(" ")
+    if get_close_matches(first.lower(), ("given", "when", "then"), cutoff=0.7):
+        return first.lower() != "the" and phrase_of(rest) is not None
+    heading, colon, _ = line.partition(":")
+    headings = ("background", "scenario", "scenario outline")
+    is_heading = colon and get_close_matches(heading.strip().lower(), headings, cutoff=0.8)
+    return bool(is_heading) or line == '"""'
 
 
 def stray_line_error(file: str, number: int, line: str) -> InputError:

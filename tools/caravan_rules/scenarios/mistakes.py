@@ -4,6 +4,7 @@ pytest-bdd lets all of this pass. The project's own features are held to more th
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -35,7 +36,7 @@ def is_project_file(file: str) -> bool:
 
 def find_mistakes(scenarios: Sequence[Scenario]) -> Iterator[list[Mistake]]:
     """Those of each scenario in turn."""
-    tagged_files = {scenario.file for scenario in scenarios if scenario.tags}
+    counts = Counter((scenario.file, bool(scenario.tags)) for scenario in scenarios)
     by_id: dict[str, Scenario] = {}
     by_name: dict[tuple[str, str], Scenario] = {}
     for scenario in scenarios:
@@ -46,7 +47,8 @@ def find_mistakes(scenarios: Sequence[Scenario]) -> Iterator[list[Mistake]]:
         errors = [*_tag_faults(scenario), *_missing_then(scenario)]
         untidy = list(_unused_columns(scenario))
         is_project = is_project_file(scenario.file)
-        if not scenario.tags and (is_project or scenario.file in tagged_files):
+        is_mostly_tagged = counts[scenario.file, True] > counts[scenario.file, False]
+        if not scenario.tags and (is_project or is_mostly_tagged):
             untidy.append(_missing_tag(scenario))
         if same_id is not scenario:
             errors.append(_repeated(scenario, same_id, f"id {quoted(scenario.id)}"))
@@ -93,7 +95,7 @@ def _missing_then(scenario: Scenario) -> Iterator[Fault]:
     if last is None or (last.phrase and "Then" not in (last.keyword, last.phrase.keyword)):
         message = "the scenario does not end on a Then"
         hint = "say what must hold at the end, such as 'Then the game goes on'"
-        yield Fault(scenario.file, last.line if last else scenario.line, message, hint)
+        yield Fault(scenario.file, max(scenario.line, last.line if last else 0), message, hint)
 
 
 def _mixed_subjects(scenario: Scenario) -> Iterator[Fault]:

@@ -8,11 +8,22 @@ from difflib import SequenceMatcher
 from caravan_rules.formats.documents.text import listed
 
 from .blanks import BLANKS, WHO, Category, read_who
+from .level_setup import Setup
 from .phrases import BLANK_NAME, Keyword, Phrase
-from .setup import Setup
 
 _MOST_CHARACTERS = 200
-_SAME_KEYWORD_BONUS = 0.2
+_SMALL_WORDS = frozenset(("the", "a", "an", "is", "are", "and", "be"))
+# What people write, and the vocabulary's words for it.
+_SYNONYMS = {
+    r"(?:is|are|was|gets?) (?:taken )?down|takes? down|is (?:dead|gone|removed)": "tray holds",
+    r"sees?|looks at": "watches sight",
+    r"faces|looks": "stands facing",
+    r"caught|seen|lost|loses": "captured",
+    r"walks?|goes to|steps|runs|enters": "moves",
+    r"(?:is|are) at": "on",
+    r"wins|solvable": "won",
+    r"rejected|blocked|illegal": "refused",
+}
 
 
 def nearest_step(
@@ -21,19 +32,32 @@ def nearest_step(
     """A whole line, with its keyword. A blank for which the text has nothing stays in capitals."""
     text = text[:_MOST_CHARACTERS].removesuffix(".")
     mentions = _mentions(setup, text)
+    meant = text.lower()
+    for pattern, words in _SYNONYMS.items():
+        meant = re.sub(rf"\b(?:{pattern})\b", words, meant)
+    typed = _stems(meant)
 
     def likeness(phrase: Phrase) -> float:
-        filled = _filled(phrase, mentions)
-        by_letters = SequenceMatcher(None, filled, text.lower()).ratio()
-        by_words = SequenceMatcher(None, _stems(filled), _stems(text.lower())).ratio()
-        return by_letters + by_words + _SAME_KEYWORD_BONUS * (phrase.keyword == keyword)
+        """Mostly the share of the typed words that it has, and then how little else it has."""
+        stems = _stems(BLANK_NAME.sub("", _filled(phrase, mentions)).lower())
+        shared = len(typed & stems)
+        return (
+            shared / max(len(typed), 1)
+            + 0.3 * shared / max(len(stems), 1)
+            + 0.3 * (phrase.keyword == keyword)
+            + 0.1 * (phrase.subject in (None, setup.subject))
+        )
 
-    best = max(phrases, key=likeness)
+    def with_spelling(phrase: Phrase) -> float:
+        spelling = SequenceMatcher(None, _filled(phrase, mentions), meant).ratio()
+        return likeness(phrase) + 0.5 * spelling
+
+    best = max(sorted(phrases, key=likeness)[-8:], key=with_spelling)
     return f"{best.keyword} {_filled(best, mentions)}"
 
 
-def _stems(text: str) -> list[str]:
-    return sorted(word[:4] for word in re.findall(r"\w+", text) if word not in ("the", "a"))
+def _stems(text: str) -> set[str]:
+    return {word[:4] for word in re.findall(r"\w+", text) if word not in _SMALL_WORDS}
 
 
 def _mentions(setup: Setup, text: str) -> dict[Category, list[str]]:

@@ -8,11 +8,10 @@ from caravan_engine.events import REFUSAL_RULES, Acted, Alerted, Event, Heard, T
 from caravan_engine.game import History, Outcome, new_game, play, played_turns
 from caravan_engine.observation import EnemyObservation, Observation, Reply, reply
 from caravan_rules.formats.documents.text import quoted, suggestion
-from caravan_rules.render.narration import narrate
 
 from . import wording
 from .errors import StepError, Unmet
-from .setup import Setup
+from .level_setup import Setup
 
 MOST_COMMANDS = 10_000
 
@@ -25,10 +24,11 @@ class Played:
 
 
 class Playthrough(Setup):
+    subject = "play"
+
     def __init__(self) -> None:
         super().__init__()
         self.played: list[Played] = []
-        self.line = 0  # of the step that is running
         self._history: History | None = None
         self._unexpected_refusal: StepError | None = None
 
@@ -67,8 +67,7 @@ class Playthrough(Setup):
         answer = reply(self.level, outcome.history.state, outcome.refused)
         self.played.append(Played(request, outcome, answer))
         if outcome.refused:
-            (note,) = narrate(outcome)
-            message = f"a command is refused, and no Then says so. {note.text} [{note.rule}]"
+            message = f"a command is refused as {outcome.refused}, and no Then says so"
             hint = f"if that is meant, add 'Then the command is refused as {outcome.refused}'"
             self._unexpected_refusal = StepError(
                 message, self._misspelt(command) or hint, self.line

@@ -13,10 +13,12 @@ from caravan_rules.formats.levels.level_file import level_from_data
 from caravan_rules.solver.solve import Budget
 
 from .errors import StepError
-from .setup import Setup
+from .level_setup import Setup
 
 
 class Review(Setup):
+    subject = "design"
+
     def __init__(self, budget: Budget) -> None:
         super().__init__()
         self.max_takeable = MAX_TAKEABLE

@@ -15,10 +15,10 @@ from caravan_rules.solver.solve import Budget, OutOfBudget
 
 from .errors import StepError, Unmet
 from .feature_file import Scenario, feature_files, read_feature
+from .level_setup import Setup
 from .mistakes import Mistake, find_mistakes
 from .playthrough import Playthrough
 from .review import Review
-from .setup import Setup
 from .vocabulary import Step, checked_phrase, perform
 
 Status = Literal["passed", "failed", "unknown"]
@@ -127,7 +127,7 @@ def _faults(
         case StepError():
             return [Fault(file, error.line or step.line, str(error), error.hint)]
         case Unmet():
-            message = f"expected '{step.text}', but {error.actual}"
+            message = f"expected '{step.text}'; instead {error.actual}"
             return [Fault(file, step.line, message, f"{error.rule}: {rules()[error.rule].title}")]
         case InputError():
             return [

@@ -6,10 +6,9 @@ from functools import lru_cache
 from caravan_rules.formats.documents.text import quoted
 
 from .errors import StepError
+from .level_setup import Setup
 from .nearest_step import nearest_step
 from .phrases import Keyword, Phrase, tidied
-from .playthrough import Playthrough
-from .setup import Setup
 from .steps import acts, commands, design, level, outcomes
 
 VOCABULARY: tuple[Phrase, ...] = (
@@ -46,11 +45,13 @@ def checked_phrase(setup: Setup, step: Step) -> Phrase:
     """The step's phrase, if the step is well written. What it says may still be wrong."""
     if (phrase := step.phrase) is None:
         nearest = nearest_step(setup, step.keyword, tidied(step.text), VOCABULARY)
-        hint = f"did you mean '{nearest}'? `caravan scenarios --steps` lists them all"
-        raise StepError(f"there is no step {quoted(step.text)}", hint)
+        raise StepError(f"there is no step {quoted(step.text)}", f"did you mean '{nearest}'?")
     if step.keyword not in (None, phrase.keyword):
         message = f"{quoted(step.text)} is a {phrase.keyword} step, but stands as a {step.keyword}"
-        raise StepError(message, f"start the line with {phrase.keyword}")
+        hint = f"start the line with {phrase.keyword}"
+        if step.keyword == "Given" and phrase.keyword == "Then":
+            hint += f", or write '{nearest_step(setup, None, tidied(step.text), level.given)}'"
+        raise StepError(message, hint)
     if phrase.takes_doc_string and step.doc is None:
         raise StepError("nothing follows this step", 'put the text below, between lines of """')
     if step.doc is not None and not phrase.takes_doc_string:
@@ -64,8 +65,7 @@ def perform(setup: Setup, step: Step) -> None:
     if phrase.keyword == "Given" and setup.has_begun:
         raise StepError("a Given comes after a When or a Then", "move it up, or start a scenario")
     setup.has_begun = phrase.keyword != "Given"
-    if isinstance(setup, Playthrough):
-        setup.line = step.line
+    setup.line = step.line
     values = _values(setup, phrase, tidied(step.text))
     phrase.action(setup, *values, *([step.doc] if phrase.takes_doc_string else []))
 

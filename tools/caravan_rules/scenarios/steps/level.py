@@ -18,8 +18,8 @@ from caravan_rules.formats.documents.tree import Record, Scalar
 from caravan_rules.formats.levels.entries import DEFAULT_SIGHT
 from caravan_rules.formats.levels.filled import Kind
 from caravan_rules.formats.levels.level_file import level_from_tree, parse_level
+from caravan_rules.scenarios.level_setup import Setup
 from caravan_rules.scenarios.phrases import Phrases
-from caravan_rules.scenarios.setup import Setup
 
 given = Phrases("Given")
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace
+from typing import ClassVar
 
 from caravan_engine.level import Level
 from caravan_rules.formats.documents.text import quoted, suggestion
@@ -10,12 +11,16 @@ from caravan_rules.formats.levels.level_file import LevelFile, level_from_wire
 
 from .blanks import Category
 from .errors import StepError
+from .phrases import Subject
 
 
 class Setup:
+    subject: ClassVar[Subject]
+
     def __init__(self) -> None:
         self.source: LevelFile | None = None
         self.has_begun = False  # a When or a Then has run, so the level is fixed
+        self.line = 0  # of the step that is running
 
     @property
     def level_file(self) -> LevelFile:
