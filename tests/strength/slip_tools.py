@@ -1,15 +1,9 @@
 """What the patches in slips/*.txt use to imitate another language, besides the engine's names."""
 
 import json
-from unicodedata import normalize
 
 from caravan_rules.formats.levels.filled import filled
 from caravan_rules.runner.search.edits import Renaming, ids_in, renamed
-
-__all__ = [
-    *("MEMO", "bit", "cached", "fits", "ids_in", "in_mask"),
-    *("normalize", "read_into", "tagged", "with_ids"),
-]
 
 MEMO = {}  # what a port keeps outside its state; each load empties it
 

@@ -18,6 +18,7 @@ from tests.strength.patches import parse
 
 _WITH_TOOLS = (
     ("class Session:", "from tests.strength.slip_tools import *\nclass Session:"),
+    ("def serve(", "import unicodedata\ndef serve("),
     ("self._game = level, new_game(level)", "MEMO.clear()\nself._game = level, new_game(level)"),
 )
 

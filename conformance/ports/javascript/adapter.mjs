@@ -1,5 +1,6 @@
 // The protocol of spec/protocol.md: one JSON request a line in, one JSON reply a line out.
 
+import { connect } from "node:net";
 import { RULES_VERSION, load, observe, play } from "./engine.mjs";
 
 const GREETING = { protocol: 1, name: "caravan-javascript", version: `${RULES_VERSION}.0.0` };
@@ -50,6 +51,11 @@ async function* lines(stream) {
   yield rest;
 }
 
-for await (const line of lines(process.stdin)) {
-  if (line.trim() !== "") process.stdout.write(`${JSON.stringify(answerLine(line))}\n`);
+// With `caravan conform --listen`, the same lines go over a connection to the runner.
+const port = process.env.CARAVAN_PORT;
+const socket = port ? connect({ host: "127.0.0.1", port: Number(port), noDelay: true }) : null;
+const output = socket ?? process.stdout;
+
+for await (const line of lines(socket ?? process.stdin)) {
+  if (line.trim() !== "") output.write(`${JSON.stringify(answerLine(line))}\n`);
 }

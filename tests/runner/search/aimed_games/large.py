@@ -32,7 +32,7 @@ def corridor():
 
 def hub():
     """A line through the hub joins each two spokes. The last 40 are equally good ways on."""
-    spokes = numbered(NODES - 4, "門")
+    spokes = numbered(NODES - 4, "門é")
     level = joined(
         [
             *([a, "hub", b] for a, b in zip(spokes[::2], spokes[1::2], strict=True)),
@@ -48,9 +48,9 @@ def hub():
             rotating("tower", "hub", spokes[-8:-5], 1),
         ],
     )
-    requests = [throw("far"), *[WAIT] * 4, throw(spokes[-9]), WAIT, WAIT]
+    requests = [throw("far"), *[WAIT] * 4, throw(spokes[0]), WAIT, WAIT]
     requests = [move(spokes[-3]), move("hub"), move(spokes[-4]), UNDO, UNDO, UNDO, *requests]
-    why = "Look for a fixed array of neighbours, lines or queued nodes, an unstable sort, or a line buffer."
+    why = "Look for a fixed array of neighbours or lines, a short queue, or an unstable sort."
     return AimedGame("996-neighbours", why, level, requests)
 
 

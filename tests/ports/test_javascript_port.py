@@ -25,8 +25,8 @@ def test_the_fixtures():
     assert conform()["passed"] == len(read_fixtures())
 
 
-def test_a_seeded_fuzz():
-    assert conform("--fuzz", 200, "--seed", 1)["passed"] == 200
+def test_a_seeded_fuzz_over_tcp():
+    assert conform("--fuzz", 200, "--seed", 1, "--listen", 0)["passed"] == 200
 
 
 def test_an_exhaustive_walk_of_a_sample_level():
