@@ -3,8 +3,10 @@
 Faults in `ON_THROW` strike only when a stone is thrown, so fixtures before and after can pass.
 """
 
+import dataclasses
 import json
 import os
+import socket
 import subprocess
 import sys
 import time
@@ -14,7 +16,11 @@ from caravan_engine import turn
 from caravan_rules.adapter.session import Session
 
 FAULT = sys.argv[1]
-OUT = sys.stdout.buffer
+IN, OUT = sys.stdin.buffer, sys.stdout.buffer
+if "CARAVAN_PORT" in os.environ and FAULT not in ("dead", "mute"):
+    CONNECTION = socket.create_connection(("127.0.0.1", int(os.environ["CARAVAN_PORT"])))
+    IN, OUT = CONNECTION.makefile("rb"), CONNECTION.makefile("wb")
+    print('{"engine": "started"}', flush=True)
 
 
 def write(data):
@@ -54,6 +60,7 @@ ON_THROW = {
     "json-log": lambda: write(b'{"level": "info", "msg": "throwing"}\n'),
     "endless-line": lambda: (write(b"{"), forever(b"x" * 65536)),
     "endless-noise": lambda: forever(b"still thinking\n" * 10),
+    "prefix": lambda: write(b"Throwing... "),
     "children": note_pids_and_hang,
 }
 
@@ -94,6 +101,25 @@ def send(reply):
             write(line + b"\n")
 
 
+def send_twice(reply):
+    """The late copy comes only after the runner has sent its next request."""
+    line = json.dumps(reply).encode() + b"\n"
+    if FAULT == "twice-late":
+        write(line)
+        IN.peek()
+    write(line if FAULT == "twice-late" else line * 2)
+
+
+def keep_opened_doors_in_a_static_set():
+    def board_of(level, caravan):
+        board = real(level, caravan)
+        OPENED.update(board.open_doors)
+        return dataclasses.replace(board, open_doors=frozenset(OPENED))
+
+    real = turn.board_of
+    turn.board_of = board_of
+
+
 def answer(session, request):
     op = request["op"]
     if op == "throw" and FAULT in ON_THROW:
@@ -103,6 +129,7 @@ def answer(session, request):
     if FAULT == "flood":
         sys.stderr.write("chatter " * 40_000 + "\n")
     if op == "throw" and FAULT == "error":
+        print("KeyError: 'stones'", file=sys.stderr, flush=True)
         return {"error": "no stones yet"}
     reply = session.answer(request)
     if op == "hello" and FAULT == "protocol-2":
@@ -125,13 +152,21 @@ def main():
     if FAULT == "front-is-safe":
         real = turn.capture_on_entry
         turn.capture_on_entry = lambda *entry: None if real(*entry) == "front" else real(*entry)
+    if FAULT == "leaky-doors":
+        keep_opened_doors_in_a_static_set()
     session = Session()
-    for line in sys.stdin.buffer:
-        send(answer(session, json.loads(line)))
+    for line in IN:
+        request = json.loads(line)
+        reply = answer(session, request)
+        if FAULT.startswith("twice") and request["op"] == sys.argv[2]:
+            send_twice(reply)
+        else:
+            send(reply)
     write(b"".join(UNFLUSHED))
     if FAULT == "lingers":
         note_pids_and_hang()
 
 
 UNFLUSHED = []
+OPENED = set()
 main()

@@ -1,24 +1,34 @@
+"""`caravan conform`: its options, and which kind of run they ask for."""
+
 from contextlib import ExitStack
+from importlib import import_module
 from pathlib import Path
-from typing import Any
 
 import click
 
 from caravan_rules.formats.documents.errors import InputError
 from caravan_rules.formats.documents.files import writing_whole
+from caravan_rules.runner.left_out import PARTS, LeftOut
+from caravan_rules.runner.reports.report import Report
 from caravan_rules.runner.transport.client import DEFAULT_TIMEOUT, START_FACTOR, Adapter
-from caravan_rules.runner.transport.connection import listen
+from caravan_rules.runner.transport.connection import LOOPBACK, listen
 
-from .conform_runs import Reports, run_fixtures, run_search
-from .output import json_option
+from .ci_reports import junit_option
+from .conform_options import Options
+from .conform_output import Outputs
+from .output import json_option, warn
 from .seconds import Seconds
 
 _PATH = click.Path(path_type=Path)
 _SECONDS = Seconds(10**6)
+
+# Each kind of run, with the module whose `run(adapter, left_out, options)` gives its `Report`.
+# A kind is asked for by the option of its name; with none of them, the run is of fixtures.
+_RUNS = {"exhaustive": "conform_search", "fuzz": "conform_search", "fixtures": "conform_fixtures"}
 _ONLY_WITH = {
     **dict.fromkeys(
         ("rules", "features", "names", "paths", "known_failures", "write_known_failures"),
-        ("suite",),
+        ("fixtures",),
     ),
     **dict.fromkeys(("max_seconds", "findings"), ("exhaustive", "fuzz")),
     "max_states": ("exhaustive",),
@@ -55,7 +65,7 @@ _ONLY_WITH = {
     "paths",
     multiple=True,
     type=_PATH,
-    help="Run this file or folder in place of the built-in fixtures.",
+    help="Run this .json or .feature file, or this folder, in place of the built-in fixtures.",
 )
 @click.option(
     "--known-failures",
@@ -69,7 +79,21 @@ _ONLY_WITH = {
     metavar="FILE",
     help="Bring that list up to date with this run.",
 )
-@click.option("--exhaustive", metavar="LEVEL", help="Compare every reachable state of a level.")
+@click.option(
+    "--ignore",
+    multiple=True,
+    metavar="FIELD",
+    help="Leave this field uncompared: items, 'enemies.*.phase'.",
+)
+@click.option(
+    "--without", multiple=True, metavar="PART", help=f"Never ask for this: {', '.join(PARTS)}."
+)
+@click.option(
+    "--exhaustive",
+    multiple=True,
+    metavar="LEVEL",
+    help="Compare every reachable state of this level, or of a folder's or campaign's.",
+)
 @click.option("--fuzz", type=click.IntRange(1), metavar="N", help="Compare N random games.")
 @click.option("--seed", type=int, default=0, show_default=True, metavar="S", help="For --fuzz.")
 @click.option(
@@ -77,14 +101,14 @@ _ONLY_WITH = {
     type=click.IntRange(1),
     default=500_000,
     metavar="N",
-    help="The budget of --exhaustive.  [default: 500000]",
+    help="The budget of --exhaustive, for each level.  [default: 500000]",
 )
 @click.option(
     "--max-seconds",
     type=_SECONDS,
     default=600,
     metavar="S",
-    help="The budget of --exhaustive and --fuzz.  [default: 600]",
+    help="The budget of --fuzz, and of --exhaustive for each level.  [default: 600]",
 )
 @click.option(
     "--findings",
@@ -110,11 +134,11 @@ _ONLY_WITH = {
     help="Speak over TCP on 127.0.0.1; 0 takes a free port. CMD, if any, gets CARAVAN_PORT.",
 )
 @click.option("--all", "show_all", is_flag=True, help="Show every failure, not one of each kind.")
-@click.option("--junit", type=_PATH, metavar="FILE", help="Write a JUnit XML report.")
+@junit_option
 @click.option("--report", type=_PATH, metavar="FILE", help="Write the JSON report.")
 @click.option("--trace", type=_PATH, metavar="FILE", help="Write every line of the exchange.")
 @json_option
-def command(adapter_command: tuple[str, ...], **given: Any) -> None:
+def command(**given: object) -> None:
     """Check an implementation, and say which rule it breaks.
 
     CMD starts its adapter (spec/protocol.md).
@@ -124,25 +148,33 @@ def command(adapter_command: tuple[str, ...], **given: Any) -> None:
       caravan conform -- node adapter.js
       caravan conform --rule takedown.front -- dotnet Adapter.dll
       caravan conform --known-failures known.yaml --junit report.xml -- ./adapter
-      caravan conform --exhaustive 1-1 -- ./adapter
+      caravan conform --ignore items --without preview -- ./adapter
+      caravan conform --listen 0 -- godot --headless -s adapter.gd
+      caravan conform --exhaustive levels/ -- ./adapter
       caravan conform --fuzz 500 --seed 1 -- ./adapter
     """
-    mode = "exhaustive" if given["exhaustive"] is not None else "fuzz" if given["fuzz"] else "suite"
+    options = Options(**given)  # type: ignore[arg-type]  # click has converted each value
+    mode = next((name for name in _RUNS if given.get(name)), "fixtures")
     _refuse_stray_options(mode)
-    reports = Reports(given["as_json"], given["show_all"], given["junit"], given["report"])
+    if not options.adapter_command and options.port is None:
+        raise click.UsageError("Missing argument '-- CMD...': name the adapter, or use --listen.")
+    left_out = LeftOut.from_options(options.ignore, options.without)
+    outputs = Outputs(options.as_json, options.show_all, options.junit, options.report)
     with ExitStack() as stack:
-        trace = stack.enter_context(writing_whole(given["trace"])) if given["trace"] else None
-        listener = None if given["port"] is None else stack.enter_context(listen(given["port"]))
-        options = {name: given[name] for name, modes in _ONLY_WITH.items() if mode in modes}
+        trace = stack.enter_context(writing_whole(options.trace)) if options.trace else None
+        listener = None if options.port is None else stack.enter_context(listen(options.port))
+        if listener and not options.adapter_command:
+            warn(f"Listening on {LOOPBACK}:{listener.getsockname()[1]} for a game to connect")
+        run = import_module(f"{__package__}.{_RUNS[mode]}").run
         try:
-            with Adapter(adapter_command, given["timeout"], trace, listener) as adapter:
-                if mode == "suite":
-                    status = run_fixtures(adapter, reports, **options)
-                else:
-                    status = run_search(adapter, reports, given["exhaustive"], **options)
-        except (InputError, SystemExit):
+            with Adapter(options.adapter_command, options.timeout, trace, listener) as adapter:
+                report: Report = run(adapter, left_out, options)
+                if report.is_interrupted:
+                    adapter.stop()
+        except InputError:
             stack.close()  # keep the trace, which is most wanted now
             raise
+        status = outputs.publish(report, adapter)
     raise SystemExit(status)
 
 
@@ -153,5 +185,5 @@ def _refuse_stray_options(mode: str) -> None:
         source = context.get_parameter_source(option.name or "")
         if source is click.core.ParameterSource.COMMANDLINE and mode not in modes:
             wanted = " or ".join(f"--{name}" for name in modes)
-            why = f"needs {wanted}" if mode == "suite" else f"does not go with --{mode}"
+            why = f"needs {wanted}" if mode == "fixtures" else f"does not go with --{mode}"
             raise click.UsageError(f"{option.opts[0]} {why}.")

@@ -1,7 +1,6 @@
 """The type of every option that is a length of time."""
 
 import math
-from typing import Any
 
 import click
 
@@ -13,7 +12,7 @@ class Seconds(click.FloatRange):
         super().__init__(0, most, min_open=True)
 
     def convert(
-        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
+        self, value: float, param: click.Parameter | None, ctx: click.Context | None
     ) -> float:
         seconds: float = super().convert(value, param, ctx)
         if math.isnan(seconds):

@@ -1,20 +1,25 @@
 """Fixtures: recorded games, as spec/fixtures.md describes them."""
 
 import json
+import os
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
+from typing import TypedDict, cast
+
+import msgspec
 
 from caravan_engine.commands import Command
+from caravan_engine.game import new_game
 from caravan_engine.level import Level
-from caravan_engine.observation import Reply
+from caravan_engine.observation import Reply, reply
 from caravan_rules.formats.documents.errors import Fault, InputError, input_error
 from caravan_rules.formats.documents.files import read_text
 from caravan_rules.formats.documents.readable_json import readable_json
 from caravan_rules.formats.documents.text import quoted
 from caravan_rules.formats.documents.validation import checked, whole_or_float
-from caravan_rules.formats.levels.filled import filled
-from caravan_rules.formats.levels.level_file import level_from_wire
+from caravan_rules.formats.levels.filled import FilledLevel, filled
+from caravan_rules.formats.levels.unfilled import unfilled
 from caravan_rules.formats.requests import GameRequest
 from caravan_rules.version import FORMAT, RULES_VERSION
 
@@ -49,6 +54,22 @@ class Step:
 
 
 @dataclass(frozen=True)
+class EarlierGame:
+    """A game that is played only for the state that it leaves behind in a faulty port."""
+
+    level: FilledLevel
+    requests: tuple[GameRequest, ...]
+    fixture_id: str | None = field(default=None, compare=False)
+
+
+class DepthCount(TypedDict):
+    depth: int
+    states: int
+    wins: int
+    captures: int
+
+
+@dataclass(frozen=True)
 class Fixture:
     id: str
     origin: str  # scenario, solution, generated or finding
@@ -60,6 +81,8 @@ class Fixture:
     level: Level
     start: Reply
     steps: tuple[Step, ...]
+    earlier: tuple[EarlierGame, ...] = ()
+    counts: tuple[DepthCount, ...] = ()  # a counts file has these in place of steps
 
     def reply_after(self, count: int) -> Reply:
         """The reply that shows the game itself after so many steps; previews are passed over."""
@@ -71,6 +94,20 @@ class Fixture:
 class _StoredStep:
     request: dict[str, object]
     reply: Reply
+
+
+@dataclass(frozen=True)
+class _StoredGame:
+    level: dict[str, object]
+    requests: tuple[dict[str, object], ...]
+
+
+@dataclass(frozen=True)
+class _StoredCounts:
+    id: str
+    origin: str
+    level: dict[str, object]
+    counts: tuple[DepthCount, ...]
 
 
 @dataclass(frozen=True)
@@ -87,6 +124,7 @@ class _StoredFixture:
     level: dict[str, object]
     start: Reply
     steps: tuple[_StoredStep, ...]
+    earlier: tuple[_StoredGame, ...] = ()
 
 
 def fixture_text(fixture: Fixture) -> str:
@@ -100,32 +138,65 @@ def fixture_text(fixture: Fixture) -> str:
         "start": readable_json(fixture.start, 0),
         "steps": readable_json([asdict(step) for step in fixture.steps], 1, indent="  "),
     }
+    if fixture.earlier:
+        games = [{"level": g.level, "requests": list(g.requests)} for g in fixture.earlier]
+        parts["earlier"] = readable_json(games, 1, indent="  ")
     return "{\n" + ",\n".join(f'  "{key}": {text}' for key, text in parts.items()) + "\n}\n"
 
 
-def read_fixtures(paths: Iterable[Path] = (FIXTURES,)) -> list[Fixture]:
-    """The fixtures in these files and folders. Counts files hold no game, and are passed over."""
-    fixtures: dict[str, Fixture] = {}
+def read_fixtures(paths: Iterable[Path] = (FIXTURES,), with_counts: bool = False) -> list[Fixture]:
+    """The fixtures in these files and folders. Counts files are passed over unless asked for."""
+    found: list[tuple[Path, Fixture]] = []
     faults: list[Fault] = []
     files = (f for path in paths for f in (_json_files(path) if path.is_dir() else [path]))
     for file in dict.fromkeys(files):
         try:
-            fixture = read_fixture(file)
-            if fixture and fixtures.setdefault(fixture.id, fixture) != fixture:
-                raise input_error(file, "id", f"another fixture is called {quoted(fixture.id)}")
+            if fixture := read_fixture(file, with_counts):
+                found.append((file, fixture))
         except InputError as error:
             faults += error.faults
+    return distinct(found, faults)
+
+
+def distinct(found: Iterable[tuple[Path, Fixture]], faults: Iterable[Fault] = ()) -> list[Fixture]:
+    """Each fixture once, scenarios first. Raises `InputError` if two that differ share an id."""
+    fixtures: dict[str, Fixture] = {}
+    faults = list(faults)
+    for file, fixture in found:
+        if (first := fixtures.setdefault(fixture.id, fixture)) is not fixture and first != fixture:
+            faults.append(Fault(str(file), "id", f"another fixture is called {quoted(fixture.id)}"))
     if faults:
         raise InputError(faults)
     return sorted(fixtures.values(), key=lambda fixture: fixture.origin != "scenario")
 
 
+def built_in_fixtures() -> list[Fixture]:
+    """What `read_fixtures()` gives, many times as fast: the project's tests have checked them."""
+    decode = msgspec.json.Decoder(_StoredFixture).decode
+    found = []
+    for file in _json_files(FIXTURES):
+        if file.parent.name != "counts":
+            stored = decode(file.read_bytes())
+            steps = (Step(cast(GameRequest, step.request), step.reply) for step in stored.steps)
+            found.append((file, _fixture(stored, unfilled(cast(FilledLevel, stored.level)), steps)))
+    return distinct(found)
+
+
 def _json_files(folder: Path) -> list[Path]:
-    files = (file for file in folder.rglob("*.json") if not file.name.endswith(".schema.json"))
-    return sorted(files, key=Path.as_posix)
+    """Without schemas, pipes, and hidden files and folders such as the `._x.json` of macOS."""
+    files: list[str] = []
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        files += (
+            f"{parent}/{name}"
+            for name in names
+            if name.endswith(".json") and not (name[0] == "." or name.endswith(".schema.json"))
+        )
+    paths = sorted(map(Path, files), key=Path.as_posix)
+    return [path for path in paths if path.is_file() or not path.exists()]
 
 
-def read_fixture(path: Path) -> Fixture | None:
+def read_fixture(path: Path, with_counts: bool = False) -> Fixture | None:
     try:
         data = json.loads(read_text(path, MOST_BYTES), parse_float=whole_or_float)
     except InputError:
@@ -138,19 +209,50 @@ def read_fixture(path: Path) -> Fixture | None:
         if data.get(key) != ours:
             message = f"the fixture has {json.dumps(data.get(key))}, and this version reads {ours}"
             raise input_error(path, key, message, "a newer one needs a newer caravan-rules")
-    return None if "counts" in data else _fixture(data, str(path))
+    if "counts" in data:
+        return _checked_counts(data, str(path)) if with_counts else None
+    return _checked_fixture(data, str(path))
 
 
-def _fixture(data: object, file: str) -> Fixture:
-    stored = checked(data, _StoredFixture, file, "see spec/fixtures.md")
-    steps = []
-    for index, step in enumerate(stored.steps):
-        try:
-            steps.append(Step(request_to_json(request_from_json(step.request)), step.reply))
-        except InputError as error:
-            raise input_error(file, f"steps[{index}].request", error.faults[0].message) from None
-    level = level_from_wire(stored.level, file)
+def _checked_level(data: object, file: str) -> Level:
+    from .levels.level_file import level_from_wire  # here: the built-in fixtures need no reader
+
+    return level_from_wire(data, file)
+
+
+def _checked_counts(data: object, file: str) -> Fixture:
+    stored = checked(data, _StoredCounts, file, "see spec/fixtures.md")
+    level = _checked_level(stored.level, file)
+    start, name = reply(level, new_game(level).state), f"Every state of {level.id}"
     return Fixture(
-        *(stored.id, stored.origin, stored.name, stored.feature, stored.why),
-        *(stored.rules, stored.words, level, stored.start, tuple(steps)),
+        stored.id, stored.origin, name, "", "", (), (), level, start, (), (), stored.counts
     )
+
+
+def _checked_fixture(data: object, file: str) -> Fixture:
+    def request(given: object, place: str) -> GameRequest:
+        try:
+            return request_to_json(request_from_json(given))
+        except InputError as error:
+            raise input_error(file, place, error.faults[0].message) from None
+
+    stored = checked(data, _StoredFixture, file, "see spec/fixtures.md")
+    steps = [
+        Step(request(step.request, f"steps[{index}].request"), step.reply)
+        for index, step in enumerate(stored.steps)
+    ]
+    earlier = [
+        EarlierGame(
+            filled(_checked_level(game.level, file)),
+            tuple(request(given, f"earlier[{index}].requests") for given in game.requests),
+        )
+        for index, game in enumerate(stored.earlier)
+    ]
+    return _fixture(stored, _checked_level(stored.level, file), steps, earlier)
+
+
+def _fixture(
+    stored: _StoredFixture, level: Level, steps: Iterable[Step], earlier: Iterable[EarlierGame] = ()
+) -> Fixture:
+    about = (stored.id, stored.origin, stored.name, stored.feature, stored.why, stored.rules)
+    return Fixture(*about, stored.words, level, stored.start, tuple(steps), tuple(earlier))

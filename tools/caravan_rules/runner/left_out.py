@@ -6,11 +6,11 @@ from itertools import accumulate
 from typing import Literal, Self, get_args
 
 from caravan_engine.level import Level
-from caravan_rules.checker.design_rules import MOST_NODES
 from caravan_rules.formats.documents.errors import Fault, InputError
 from caravan_rules.formats.documents.text import listed, nearest, quoted, suggestion
-from caravan_rules.formats.fixtures import Fixture, Step
+from caravan_rules.formats.fixtures import EarlierGame, Fixture, Step
 from caravan_rules.formats.levels.filled import Kind, kind_of
+from caravan_rules.formats.levels.unfilled import unfilled
 from caravan_rules.formats.replies import FIELDS
 from caravan_rules.formats.requests import GameRequest
 
@@ -73,7 +73,7 @@ class LeftOut:
         A step that changes nothing is dropped, and any other ends the game. What is left may miss
         the fixture's point, so it is about no rule.
         """
-        if not self.wants_level(fixture.level):
+        if not self.wants_level(fixture.level) or not all(map(self._wants_game, fixture.earlier)):
             return None
         if not self.parts or all(self.wants_request(step.request) for step in fixture.steps):
             return fixture
@@ -87,6 +87,11 @@ class LeftOut:
         )
         return replace(fixture, steps=steps, words=words, rules=())
 
+    def _wants_game(self, game: EarlierGame) -> bool:
+        return self.wants_level(unfilled(game.level)) and all(
+            map(self.wants_request, game.requests)
+        )
+
     def _kept(self, steps: Iterable[Step]) -> Iterator[bool]:
         for step in steps:
             is_wanted = self.wants_request(step.request)
@@ -99,6 +104,8 @@ NOTHING = LeftOut()
 
 
 def _parts_of(level: Level) -> set[Part]:
+    from caravan_rules.checker.design_rules import MOST_NODES
+
     has: dict[Part, bool] = {
         "members": len(level.caravan) > 1,
         "stones": level.stones > 0 or any(item.kind == "stone" for item in level.items),

@@ -1,18 +1,21 @@
 """A run's results, held against the known failures."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from caravan_rules.formats.fixtures import Fixture
 from caravan_rules.formats.spec import rules
 
-from .suite import Result
-from .suspects import rank_suspects
+from .left_out import NOTHING, LeftOut
+from .result import Result
+from .transport.client import ExtraReply
 
 BROKE_DOWN = "no usable reply"
 ERROR_REPLY = "an error for a reply"
+PASSES_ALONE = "state that survives load"
+_COME_FIRST = (BROKE_DOWN, PASSES_ALONE)
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,9 @@ class Verdict:
     stopped: str | None = None  # why some were not run
     known: Mapping[str, str] = field(default_factory=dict)  # ids, and where each is listed
     stale: Mapping[str, str] = field(default_factory=dict)  # listed ids that name no fixture
+    left_out: LeftOut = NOTHING
+    skipped: Sequence[Fixture] = ()  # wholly left out
+    shortened: Collection[str] = ()  # the ids of those of which only a part was played
 
     def is_excused(self, result: Result) -> bool:
         """A listed fixture may differ. No list excuses a crash or a time-out."""
@@ -33,7 +39,13 @@ class Verdict:
 
     @cached_property
     def unexpected_passes(self) -> list[str]:
-        return [r.fixture.id for r in self.results if r.passed and r.fixture.id in self.known]
+        """A fixture that was shortened may be listed for the part that was left out."""
+        passed = (result.fixture.id for result in self.results if result.passed)
+        return [name for name in passed if name in self.known and name not in self.shortened]
+
+    @cached_property
+    def passes_alone(self) -> list[str]:
+        return [result.fixture.id for result in self.failures if result.passes_alone]
 
     @cached_property
     def counts(self) -> dict[str, int]:
@@ -54,38 +66,46 @@ class Verdict:
         """For each rule, in the spec's order, its fixtures that passed, failed or are known to."""
         tally: dict[str, Counter[str]] = defaultdict(Counter)
         for result in self.results:
-            mark = "passed" if result.passed else "known" if self.is_excused(result) else "failed"
+            is_right = result.passed or result.passes_alone
+            mark = "passed" if is_right else "known" if self.is_excused(result) else "failed"
             for rule in result.fixture.rules:
                 tally[rule][mark] += 1
         return {rule: tally[rule] for rule in (*rules(), *tally) if rule in tally}
 
     @cached_property
     def suspects(self) -> list[str]:
-        if not self.failures:
-            return []
-        if len(self.results) == 1 and self.results[0].fixture.origin == "finding":
-            return list(self.results[0].fixture.rules)
-        return rank_suspects([r for r in self.results if not self.is_excused(r)])
+        accusers = [result for result in self.failures if result.can_accuse(self.left_out.fields)]
+        if all(result.fixture.origin == "finding" for result in accusers):
+            return list(dict.fromkeys(rule for r in accusers for rule in r.fixture.rules))
+        from .suspects import rank_suspects
+
+        return rank_suspects([*accusers, *(result for result in self.results if result.passed)])
 
     @cached_property
     def groups(self) -> dict[str, list[Result]]:
         """Failures by their first differing field. What best shows a suspect comes first."""
         rank = {rule: place for place, rule in enumerate(self.suspects)}
 
-        def telling(result: Result) -> tuple[bool, int, int, int]:
+        def telling(result: Result) -> tuple[bool, bool, int, int, int]:
             best = min(
                 (rank.get(rule, len(rank)) for rule in result.fixture.rules), default=len(rank)
             )
-            return result.fixture.origin != "scenario", best, len(result.fixture.rules), result.step
+            fixture = result.fixture
+            return (
+                not fixture.earlier,
+                fixture.origin != "scenario",
+                *(best, len(fixture.rules), result.step),
+            )
 
         grouped: dict[str, list[Result]] = defaultdict(list)
         for result in sorted(self.failures, key=telling):
             grouped[group_of(result)].append(result)
-        return dict(sorted(grouped.items(), key=lambda group: group[0] != BROKE_DOWN))
+        return dict(sorted(grouped.items(), key=lambda group: group[0] not in _COME_FIRST))
 
 
 def group_of(result: Result) -> str:
+    if result.passes_alone and not isinstance(result.breakdown, ExtraReply):
+        return PASSES_ALONE
     if not result.differences:
         return BROKE_DOWN
-    is_error = result.got is not None and "error" in result.got and "state" not in result.got
-    return ERROR_REPLY if is_error else result.differences[0].group
+    return ERROR_REPLY if result.is_error_reply else result.differences[0].group

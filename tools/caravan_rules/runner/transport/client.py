@@ -3,12 +3,12 @@
 import json
 import socket
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import BinaryIO, NoReturn, Self
 
 from caravan_rules.formats.documents.errors import input_error
 from caravan_rules.formats.documents.validation import whole_or_float
 from caravan_rules.formats.levels.filled import filled
-from caravan_rules.formats.levels.level_file import level_from_data
 from caravan_rules.formats.replies import Answer
 from caravan_rules.formats.requests import HelloRequest, Request
 from caravan_rules.runner.compare import shown
@@ -25,12 +25,6 @@ BY_HAND_FACTOR = 12  # and a person longer still to start a game
 
 _HELLO: HelloRequest = {"op": "hello", "protocol": PROTOCOL, "rules_version": RULES_VERSION}
 _NOT_FOUND = 127  # the status of `#!/usr/bin/env python3` if that line ends in CR
-_MARKER = "in-step"
-_MARKER_LEVEL = {
-    "id": _MARKER,
-    "nodes": [{"id": _MARKER, "tags": ["start"]}, {"id": "exit", "tags": ["exit"]}],
-    "edges": [{"from": _MARKER, "to": "exit"}],
-}
 
 
 class Breakdown(Exception):
@@ -44,9 +38,9 @@ class Breakdown(Exception):
 
 
 class ExtraReply(Breakdown):
-    """The adapter replied twice to one request: the last one, or else the one before."""
+    """The adapter replied twice to one request."""
 
-    is_for_last_request = True
+    is_for_the_game_before = False  # noticed only at the next `load`
 
 
 class ErrorReply(dict[str, object]):
@@ -82,19 +76,37 @@ class Adapter:
         self.output = Output(trace)
         self._listener = listener
         self._connection: Connection | None = None
+        self._is_greeted = False
         self._last = self._before_last = ("", b"")  # a request's op, and the line that answered it
-        self._knows_marker = True
+        self._loads_the_corridor = True
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, error_type: object, *_: object) -> None:
         try:
-            if self._connection and error_type is None:
-                self._connection.close_input()
-                self._connection.read_to_the_end(GRACE)
-                how_it_ended(self._connection, GRACE)
+            if error_type is None:
+                with suppress(ExtraReply):
+                    self.finish()
         finally:
+            self.stop()
+
+    def start(self) -> Connection:
+        """The first request does this. Doing it sooner lets the adapter get ready meanwhile."""
+        if not self._connection:
+            self.output.take_stderr()
+            self._is_greeted = False
+            self._connection = Connection(self.command, self._listener, self.output)
+        return self._connection
+
+    def finish(self) -> None:
+        """Let the adapter end by itself. Raises `ExtraReply` if its last reply comes again."""
+        if (connection := self._connection) and self._is_greeted:
+            connection.close_input()
+            connection.read_to_the_end(GRACE)
+            how_it_ended(connection, 0.1)
+            if self._last[1] in connection.unread:
+                self._break_for_extra_reply(is_for_last_request=True)
             self.stop()
 
     def stop(self) -> None:
@@ -105,7 +117,7 @@ class Adapter:
 
     def ask(self, request: Request) -> Answer:
         """The reply to a request. Raises `Breakdown` if there is none."""
-        connection = self._connection or self._start()
+        connection = self._connection if self._is_greeted and self._connection else self._greet()
         answer = self._exchange(connection, request, self.timeout)
         if "state" in answer or "refused" in answer:
             return answer
@@ -121,26 +133,27 @@ class Adapter:
     def check_in_step(self) -> None:
         """Call this after a wrong reply. Raises `ExtraReply` if it answered an earlier request.
 
-        Where that may be so, a marked level is loaded, to see whether its reply comes next. That
+        Where that may be so, the corridor is loaded, to see whether its reply comes next. That
         ends the game in play.
         """
         (op, line), connection = self._last, self._connection
         is_in_doubt = op == "load" or line == self._before_last[1]
-        if not (connection and is_in_doubt and self._knows_marker):
+        if not (connection and is_in_doubt and self._loads_the_corridor):
             return
-        self._send(connection, {"op": "load", "level": filled(level_from_data(_MARKER_LEVEL))})
+        from caravan_rules.runner.corridor import ONE_MOVE, START
+
+        self._send(connection, {"op": "load", "level": filled(ONE_MOVE.level)})
         first = self._receive(connection, "load", self.timeout)
-        if _MARKER.encode() in first:
+        if START.encode() in first:
             return
         if not isinstance(second := connection.receive(min(self.timeout, GRACE)), bytes):
-            self._knows_marker = False
+            self._loads_the_corridor = False
             return
         self.output.trace(b"<", second)
         self._break_for_extra_reply(first == line != self._before_last[1])
 
-    def _start(self) -> Connection:
-        self.output.take_stderr()
-        connection = self._connection = Connection(self.command, self._listener, self.output)
+    def _greet(self) -> Connection:
+        connection = self.start()
         try:
             if self._listener:
                 self._accept(connection, self._listener)
@@ -157,7 +170,7 @@ class Adapter:
             message = f"the adapter speaks protocol {theirs}, and this runner protocol {PROTOCOL}"
             name = " ".join(self.command) or "--listen"
             raise input_error(name, None, message, "see spec/protocol.md")
-        self.greeting = greeting
+        self.greeting, self._is_greeted = greeting, True
         return connection
 
     def _accept(self, connection: Connection, listener: socket.socket) -> None:
@@ -172,6 +185,8 @@ class Adapter:
         self._break(f"timed out: nothing connected to {address} in {wait:g} s ({hint})", True)
 
     def _exchange(self, connection: Connection, request: Request, wait: float) -> Answer:
+        if request["op"] == "load":
+            self.output.take_stderr()  # it is about another game
         self._send(connection, request)
         line = self._receive(connection, request["op"], wait)
         self._before_last, self._last = self._last, (request["op"], line)
@@ -210,7 +225,8 @@ class Adapter:
         message = f"the adapter replied twice to one `{op}`: each request gets exactly one line"
         self._stop_because(message)
         breakdown = ExtraReply(message, self.output.take_stderr())
-        breakdown.is_for_last_request = is_for_last_request
+        is_late = not is_for_last_request and op != "hello"
+        breakdown.is_for_the_game_before = is_late and self._last[0] == "load"
         raise breakdown
 
     def _stop_because(self, message: str) -> None:

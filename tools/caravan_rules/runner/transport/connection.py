@@ -111,7 +111,9 @@ class Connection:
     def read_to_the_end(self, seconds: float) -> None:
         """Take in the last words of an adapter that is ending."""
         deadline = time.monotonic() + seconds
-        while self._selector.get_map() and (left := deadline - time.monotonic()) > 0:
+        while self._selector.get_map() and len(self.unread) < _CHUNK:
+            if (left := deadline - time.monotonic()) <= 0:
+                return
             self._serve(left)
 
     def close(self) -> None:

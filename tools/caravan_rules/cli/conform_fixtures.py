@@ -1,0 +1,146 @@
+"""`caravan conform` on fixtures."""
+
+import gc
+import os
+import re
+import shutil
+from collections.abc import Collection, Mapping, Sequence
+from pathlib import Path
+
+import click
+
+from caravan_rules.formats.documents.errors import InputError, input_error
+from caravan_rules.formats.fixtures import Fixture, built_in_fixtures, distinct, read_fixtures
+from caravan_rules.runner.left_out import LeftOut
+from caravan_rules.runner.reports.report import Report
+from caravan_rules.runner.reports.text import rule_table, summary
+from caravan_rules.runner.result import Result
+from caravan_rules.runner.selection import select
+from caravan_rules.runner.suite import GaveUp, Suite
+from caravan_rules.runner.transport.client import Adapter
+from caravan_rules.runner.verdict import Verdict
+
+from .conform_options import Options
+from .output import Progress
+
+_INTERRUPTED = "interrupted"
+_NEVER_BUILT_IN = re.compile(r"counts/.+|(fuzz|exhaustive)-[0-9a-f]{8}")
+
+
+def run(adapter: Adapter, left_out: LeftOut, options: Options) -> Report:
+    list_file, listed = _known_failures(options)
+    if not options.paths:
+        adapter.start()
+    fixtures = load_fixtures(options.paths)
+    chosen = select(fixtures, options.rules, options.features, options.names)
+    cuts = [(fixture, left_out.cut(fixture)) for fixture in chosen]
+    wanted = [cut for _, cut in cuts if cut]
+    if not wanted:
+        raise input_error("--without", None, "this leaves out every fixture that was chosen")
+    shortened = {cut.id for whole, cut in cuts if cut and cut is not whole}
+
+    with Progress() as progress:
+        suite = Suite(adapter, left_out, progress)
+        is_all_excused = options.write_known_failures is not None
+        stopped = _play(suite, wanted, {f.id for f in wanted} if is_all_excused else listed)
+
+    stale = set() if options.paths else _stale(listed, fixtures)
+    if options.write_known_failures and not stopped:
+        ids = _still_failing(listed.keys() - stale, suite.results, shortened)
+        listed = _rewrite(options.write_known_failures, ids, listed)
+    known = {name: f"{list_file}:{line}" for name, line in listed.items()}
+    verdict = Verdict(
+        suite.results,
+        not_run=wanted[len(suite.results) :],
+        stopped=stopped,
+        known=known,
+        stale={name: where for name, where in known.items() if name in stale},
+        left_out=left_out,
+        skipped=[whole for whole, cut in cuts if not cut],
+        shortened=shortened,
+    )
+    table = list(rule_table(verdict, shutil.get_terminal_size().columns))
+    return Report(verdict, summary(verdict), table, is_interrupted=stopped == _INTERRUPTED)
+
+
+def load_fixtures(paths: Sequence[Path]) -> list[Fixture]:
+    """From fixture files, counts files, feature files and their folders; else the built-in ones."""
+    gc.disable()  # or the collector takes a third of the time, looking through what is all in use
+    try:
+        return _own_fixtures(paths) if paths else built_in_fixtures()
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+def _own_fixtures(paths: Sequence[Path]) -> list[Fixture]:
+    found: list[tuple[Path, Fixture]] = []
+    for path in paths:
+        is_feature = path.suffix.lower() == ".feature" and not path.is_dir()
+        fixtures = [] if is_feature else read_fixtures([path], with_counts=True)
+        if is_feature or (not fixtures and any(path.rglob("*.feature"))):
+            from caravan_rules.scenarios.recording import feature_fixtures
+
+            fixtures = feature_fixtures([path])
+        if not fixtures:
+            raise input_error(path, None, "there are no fixtures here")
+        found += ((path, fixture) for fixture in fixtures)
+    for _, fixture in found:
+        if fixture.counts:
+            from caravan_rules.runner.counts import check_counts
+
+            check_counts(fixture)
+    return distinct(found)
+
+
+def _play(suite: Suite, fixtures: Sequence[Fixture], excused: Collection[str]) -> str | None:
+    """Why the run stopped early, if it did."""
+    try:
+        suite.run(fixtures)
+        if suite.adapter.command and not all(result.passed for result in suite.results):
+            from caravan_rules.runner.leaks import retry_failures
+
+            retry_failures(suite, excused)
+    except GaveUp as reason:
+        return str(reason)
+    except InputError as error:  # the adapter could not be started again
+        if not suite.results:
+            raise
+        return str(error)
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    return None
+
+
+def _known_failures(options: Options) -> tuple[Path | None, Mapping[str, int]]:
+    to_read, to_write = options.known_failures, options.write_known_failures
+    if to_read and to_write and os.path.realpath(to_read) != os.path.realpath(to_write):
+        raise click.UsageError("--known-failures and --write-known-failures name two files.")
+    path = to_write or to_read
+    if not path or (to_write and not path.exists()):
+        return path, {}
+    from caravan_rules.formats.known_failures import read_known_failures
+
+    return path, read_known_failures(path)
+
+
+def _rewrite(path: Path, ids: Sequence[str], listed: Mapping[str, int]) -> Mapping[str, int]:
+    from caravan_rules.formats.known_failures import read_known_failures, write_known_failures
+
+    write_known_failures(path, ids, listed)
+    return read_known_failures(path)
+
+
+def _stale(listed: Collection[str], built_in: Sequence[Fixture]) -> set[str]:
+    """Only a run of the built-in fixtures can tell that an id is no fixture's."""
+    unknown = set(listed) - {fixture.id for fixture in built_in}
+    return {name for name in unknown if not _NEVER_BUILT_IN.fullmatch(name)}
+
+
+def _still_failing(
+    listed: Collection[str], results: Sequence[Result], shortened: Collection[str]
+) -> list[str]:
+    """An entry goes only when the whole of its fixture has passed."""
+    cleared = {result.fixture.id for result in results if result.passed}.difference(shortened)
+    failing = {result.fixture.id for result in results if result.differences}
+    return sorted(failing.union(listed) - cleared)

@@ -1,0 +1,122 @@
+"""`caravan conform --exhaustive` and `--fuzz`."""
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from caravan_rules.formats.documents.errors import input_error
+from caravan_rules.formats.fixtures import fixture_text
+from caravan_rules.formats.levels.collection import collect_levels
+from caravan_rules.runner.leaks import Journal, reproduced
+from caravan_rules.runner.left_out import LeftOut
+from caravan_rules.runner.reports.report import Report
+from caravan_rules.runner.reports.searches import Searched, search_report
+from caravan_rules.runner.result import Result
+from caravan_rules.runner.search.exhaustive import UNREPEATABLE, walk
+from caravan_rules.runner.search.search import Search, labelled
+from caravan_rules.runner.suite import Suite
+from caravan_rules.runner.transport.client import DEFAULT_TIMEOUT, Adapter
+
+from .conform_options import Options
+from .conform_output import save
+from .output import Progress
+from .shell import command_line
+
+
+def run(adapter: Adapter, left_out: LeftOut, options: Options) -> Report:
+    with Progress() as progress:
+        searcher = _Searcher(Suite(adapter, left_out, progress), options)
+        searches = searcher.walk_levels() if options.exhaustive else [searcher.fuzz()]
+    return search_report(searches, left_out)
+
+
+class _Searcher:
+    def __init__(self, suite: Suite, options: Options) -> None:
+        self.suite, self.options = suite, options
+        self.journal = Journal(suite.adapter.ask)
+
+    def fuzz(self) -> Searched:
+        from caravan_rules.runner.search.fuzz import fuzz
+
+        searched = Searched()
+        self._search(searched, partial(fuzz, games=self.options.fuzz or 0, seed=self.options.seed))
+        return searched
+
+    def walk_levels(self) -> Sequence[Searched]:
+        """Each level has its own budget, and a difference on one does not end the run."""
+        searches: list[Searched] = []
+        for source in collect_levels(self.options.exhaustive):
+            searched = Searched(source.level.id, source.file)
+            searched.left_out = self.suite.left_out.parts_in(source.level)
+            if not searched.is_left_out and not any(earlier.ends_the_run for earlier in searches):
+                most = self.options.max_states
+                self._search(searched, partial(walk, level=source.level, max_states=most))
+            searches.append(searched)
+        if all(searched.is_left_out for searched in searches):
+            raise input_error("--without", None, "this leaves out every level that was named")
+        return searches
+
+    def _search(self, searched: Searched, method: Callable[[Search], None]) -> None:
+        suite, started = self.suite, time.monotonic()
+        prefix = f"{searched.level}: " if searched.level else ""
+        search = searched.search = Search(
+            self.journal.ask,
+            self.options.max_seconds,
+            lambda status: suite.progress(prefix + status),
+            left_out=suite.left_out,
+            check_in_step=suite.adapter.check_in_step,
+        )
+        try:
+            method(search)
+        except KeyboardInterrupt:  # a difference that was being shrunk is still worth having
+            searched.is_interrupted = True
+        searched.finding = search.finding
+        if search.finding and not search.finding.is_mute:
+            self._keep(searched, search.finding)
+        searched.seconds = time.monotonic() - started
+
+    def _keep(self, searched: Searched, finding: Result) -> None:
+        """Name the finding, and save it if it reproduces."""
+        finding, does_reproduce = self._afresh(searched, finding)
+        method, name = "exhaustive", f"The shortest game on level {searched.level} that differs"
+        if searched.level is None:
+            method, name = (
+                "fuzz",
+                f"Game {searched.passed + 1} of --fuzz --seed {self.options.seed}, shrunk",
+            )
+        searched.finding = labelled(finding, method, name)
+        fixture = searched.finding.fixture
+        if not finding.can_accuse(self.suite.left_out.fields):
+            fixture = replace(fixture, rules=())
+            searched.finding = replace(finding, fixture=fixture)
+        path = self.options.findings / f"{fixture.id}.json"
+        if does_reproduce and save(path, fixture_text(fixture)):
+            searched.saved, searched.to_run_again = str(path), self._to_run_again(str(path))
+
+    def _afresh(self, searched: Searched, finding: Result) -> tuple[Result, bool]:
+        """The finding as a fresh process shows it, and whether that shows it at all."""
+        if not self.suite.adapter.command:
+            return finding, finding.fixture.why != UNREPEATABLE
+        try:
+            finding = reproduced(self.suite, finding, self.journal)
+        except KeyboardInterrupt:
+            searched.is_interrupted = True
+            return finding, False
+        finally:
+            self.suite.adapter.stop()  # so that the next level starts clean
+            self.journal = Journal(self.suite.adapter.ask)
+        if finding.passes_alone and not finding.fixture.earlier:
+            return finding, False
+        return replace(finding, fixture=replace(finding.fixture, why="")), True
+
+    def _to_run_again(self, path: str) -> str:
+        options = self.options
+        words = ["caravan", "conform", "--fixtures", path, *self.suite.left_out.options()]
+        if options.port is not None:
+            words += ["--listen", str(options.port)]
+        if options.timeout != DEFAULT_TIMEOUT:
+            words += ["--timeout", f"{options.timeout:g}"]
+        if options.adapter_command:
+            words += ["--", *options.adapter_command]
+        return command_line(words)

@@ -1,0 +1,101 @@
+"""Playing one fixture against an implementation, and what came of it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from caravan_engine.observation import Reply
+from caravan_rules.formats.fixtures import Fixture
+from caravan_rules.formats.levels.filled import filled
+from caravan_rules.formats.replies import Answer, WrongShape, stripped
+from caravan_rules.formats.requests import LoadRequest, Request
+
+from .compare import Difference, differences, shown
+from .transport.client import Breakdown, ErrorReply, ExtraReply
+
+Ask = Callable[[Request], Answer]
+
+
+@dataclass(frozen=True)
+class Result:
+    fixture: Fixture
+    step: int = 0  # of the failure: 0 is the load, 1 the first of the fixture's steps
+    differences: tuple[Difference, ...] = ()
+    got: Answer | None = None
+    breakdown: Breakdown | None = None
+    passes_alone: bool = False  # in a fresh process; `fixture.earlier` spoils it, if that is known
+    seconds: float = 0.0
+
+    @property
+    def passed(self) -> bool:
+        return not self.differences and self.breakdown is None
+
+    @property
+    def is_mute(self) -> bool:
+        """Whether the adapter failed before it saw the fixture."""
+        return self.breakdown is not None and self.breakdown.in_greeting
+
+    @property
+    def is_error_reply(self) -> bool:
+        return self.got is not None and "error" in self.got and "state" not in self.got
+
+    @property
+    def expected(self) -> Reply:
+        return self.fixture.steps[self.step - 1].reply if self.step else self.fixture.start
+
+    @property
+    def stderr(self) -> str:
+        """What the adapter logged before it broke down or replied `error`."""
+        source = self.got if isinstance(self.got, ErrorReply) else self.breakdown
+        return "" if source is None else source.stderr
+
+    @property
+    def message(self) -> str:
+        """The failure in one line."""
+        if self.breakdown:
+            return str(self.breakdown)
+        if self.is_error_reply:
+            return f"the adapter replied {shown(self.got)}"
+        first = self.differences[0]
+        return f"{first.field}: expected {shown(first.expected)}, got {shown(first.got)}"
+
+    def wrong_shape(self, ignored: tuple[str, ...]) -> str | None:
+        """Why the differing reply is not of the type `Reply`, if it is not."""
+        try:
+            if self.got is not None:
+                stripped(self.got, ignored)
+        except WrongShape as fault:
+            return str(fault)
+        return None
+
+    def can_accuse(self, ignored: tuple[str, ...]) -> bool:
+        """Whether this says anything about the rules, and not only about the adapter."""
+        is_out_of_step = isinstance(self.breakdown, ExtraReply)
+        return not (
+            self.passes_alone or self.is_mute or is_out_of_step or self.wrong_shape(ignored)
+        )
+
+
+def run_fixture(
+    fixture: Fixture,
+    ask: Ask,
+    ignored: tuple[str, ...] = (),
+    check_in_step: Callable[[], None] = lambda: None,
+) -> Result:
+    """Play up to the first reply that differs."""
+    exchanges: list[tuple[Request, Reply]] = [
+        (LoadRequest(op="load", level=filled(fixture.level)), fixture.start),
+        *((step.request, step.reply) for step in fixture.steps),
+    ]
+    step = 0
+    try:
+        for game in fixture.earlier:
+            for request in (LoadRequest(op="load", level=game.level), *game.requests):
+                ask(request)
+        for step, (asked, expected) in enumerate(exchanges):
+            got = ask(asked)
+            if found := differences(expected, got, ignored):
+                check_in_step()
+                return Result(fixture, step, tuple(found), got)
+    except Breakdown as breakdown:
+        return Result(fixture, step, breakdown=breakdown)
+    return Result(fixture)
