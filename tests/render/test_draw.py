@@ -1,16 +1,19 @@
 """`caravan draw`, and the picture that opens the README."""
 
 import json
+from random import Random
 from xml.etree import ElementTree
 
 import pytest
 
+from caravan_engine.commands import Move, Wait
 from caravan_rules.formats.commands import parse_command
 from caravan_rules.formats.levels.level_file import read_level
 from caravan_rules.formats.resources import find_level
 from caravan_rules.game import Game
-from caravan_rules.render.svg import board_svg
+from caravan_rules.render.svg import board_svg, solution_svg
 from tests.render.boards import ids, parts
+from tests.solver.levels import field
 from tests.support import ROOT, caravan
 
 LEVEL = "title: 隊商 & co\nmap: |\n  +  a    b     c\n  1  S -- s> -- E\n"
@@ -70,6 +73,10 @@ def test_a_solution_is_the_stored_one_or_else_the_shortest(level, stored, given,
         ),
         (LEVEL.replace("s>", "s<"), ["--solution"], 1, "has no solution"),
         (LEVEL, ["--solution", "--max-states", "1"], 3, "unknown"),
+        (LEVEL, ["--solution", "--goal", "relic"], 1, "has no solution for relic."),
+        (LEVEL, ["--goal", "relic"], 2, "--goal needs --solution"),
+        (LEVEL, ["--stats", "b1"], 2, "takes no COMMAND"),
+        (LEVEL, ["--stats", "--max-states", "1"], 3, "unknown"),
     ],
 )
 def test_a_failure_says_why_and_leaves_the_file(level, text, arguments, status, message):
@@ -78,6 +85,32 @@ def test_a_failure_says_why_and_leaves_the_file(level, text, arguments, status, 
     done = caravan("draw", level, *arguments, "-o", out)
     assert (done.returncode, out.read_text()) == (status, "as it was")
     assert message in done.stderr
+
+
+def test_a_goal_draws_a_shortest_solution_that_meets_it_in_place_of_the_stored_one(level):
+    level.write_text(LEVEL + "  2  R\nedges: a1 - a2\nsolution: b1 c1", encoding="utf-8")
+    assert len(parts(caravan("draw", level, "--solution", "--goal", "relic").stdout, "turn")) == 4
+
+
+def test_stats_are_painted_on_the_board(level):
+    board = "map: |\n  + a    b    c    d\n  1 S -- . -- E -- .\n    |    v\n  2 .    .\n"
+    level.write_text(board)
+    svg = caravan("draw", level, "--stats").stdout
+    marked = [ids(svg, name) for name in ("unreached", "off-way", "dead-end")]
+    assert marked == [["d1"], ["a2", "b2"], ["b2"]]
+    assert "earliest dead end: b1 b2" in svg
+    level.write_text(board.replace("-- E", "<- E"))
+    assert "earliest dead end: the start" in caravan("draw", level, "--stats").stdout
+
+
+@pytest.mark.parametrize(("nodes", "waits", "boards"), [(2, 120, 100), (300, 0, 8000 // 599)])
+def test_a_long_solution_has_a_limited_number_of_boards_and_the_whole_way(nodes, waits, boards):
+    level = field(Random(0), nodes, 1, enemies=0)
+    actions = [Wait()] * waits + [Move("f0", node.id) for node in level.nodes[1:]]
+    svg = solution_svg(level, actions)
+    assert len(parts(svg, "turn")) == boards
+    assert f">{len(actions)}</text>" in svg
+    assert f"From turn {boards + 1} on, follow the numbers" in svg
 
 
 def test_the_level_is_not_drawn_over(level):

@@ -3,7 +3,10 @@
 from copy import deepcopy
 from functools import cache
 from importlib.resources import files
+from typing import assert_never
 from xml.etree import ElementTree
+
+from caravan_engine.level import Chaser, Enemy, Patrol, Rotating, Sentry
 
 from .markup import element, moved
 
@@ -33,6 +36,21 @@ def _shapes(name: str) -> str:
         use.tag = "g"
         use.append(deepcopy(_drawings()[use.attrib.pop("href").removeprefix("#")]))
     return ElementTree.tostring(drawing, encoding="unicode").replace(" />", "/>")
+
+
+def enemy_drawing(enemy: Enemy) -> str:
+    """The name of its drawing, which has a second one with `-seated` added, for the tray."""
+    match enemy:
+        case Sentry():
+            return "sentry"
+        case Rotating():
+            return "rotating"
+        case Patrol():
+            return "patrol"
+        case Chaser():
+            return "chaser"
+        case _:
+            assert_never(enemy)
 
 
 def icon_svg(name: str, colour: str | None = None) -> str:

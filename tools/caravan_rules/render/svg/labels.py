@@ -25,7 +25,7 @@ class Labels:
             self.avoid(centre, complex(2 * RADIUS, RADIUS))
             self.avoid(centre - 6j, complex(RADIUS * 1.3, 2 * RADIUS + 12))
         for (a, b), road in plan.road.items():
-            if a < b and road.length < 600:
+            if a < b and road.length < 600 and not plan.is_tangled:
                 for point in road.points(20)[1:-1]:
                     self.avoid(point, 13 + 13j)
 

@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from caravan_engine.commands import Action, Command, Move, Throw
+from caravan_engine.commands import Action, Command, Move, Throw, Wait
+from caravan_engine.level import Level
 from caravan_engine.observation import Observation, Reply
 
 from . import palette
@@ -26,13 +27,13 @@ def preview_marks(scene: Scene, command: Command, reply: Reply) -> str:
     shapes = []
     if isinstance(command, Move):
         target = plan.centre[command.to]
-        shapes.append(_arrow(plan.road[state["figures"][command.figure], command.to], 0))
+        shapes.append(command_mark(scene, state["figures"][command.figure], command))
         if all(seen["node"] != command.to for seen in state["enemies"].values()):
             ghost = sprite(figure_art(level, command.figure), target + FEET)
             shapes.append(element("g", ghost, opacity=0.6))
     elif isinstance(command, Throw):
         target = plan.centre[command.at]
-        shapes += [_flight(plan.centre[state["figures"][command.figure]], target), ripples(target)]
+        shapes += [command_mark(scene, state["figures"][command.figure], command), ripples(target)]
         shapes.append(sprite("bell", target))
     for enemy in after["tray"]:
         if enemy in state["enemies"]:
@@ -80,12 +81,8 @@ def trail(scene: Scene, steps: Sequence[tuple[str, Action]], numbered: bool) -> 
     for turn, (origin, action) in enumerate(steps, 1):
         node = action.to if isinstance(action, Move) else origin
         turns[node].append(str(turn))
-        if isinstance(action, Move):
-            shapes[_arrow(scene.plan.road[origin, node], 7 if (node, origin) in moves else 0)] = (
-                None
-            )
-        elif isinstance(action, Throw):
-            shapes[_flight(scene.plan.centre[origin], scene.plan.centre[action.at])] = None
+        if mark := command_mark(scene, origin, action, 7 if (node, origin) in moves else 0):
+            shapes[mark] = None
     if shapes:
         yield part("trail", *shapes)
     for node, numbers in turns.items() if numbered else ():
@@ -93,18 +90,41 @@ def trail(scene: Scene, steps: Sequence[tuple[str, Action]], numbered: bool) -> 
         scene.labels.add(", ".join(numbers), scene.plan.centre[node], sides, palette.CARAVAN)
 
 
-def _arrow(road: Road, offset: float) -> str:
+def with_origins(level: Level, actions: Sequence[Action]) -> list[tuple[str, Action]]:
+    """Each action of a game with the node that it is made from. A wait is the leader's."""
+    standing = {figure.id: figure.start for figure in level.caravan}
+    steps: list[tuple[str, Action]] = []
+    for action in actions:
+        figure = level.caravan[0].id if isinstance(action, Wait) else action.figure
+        steps.append((standing[figure], action))
+        if isinstance(action, Move):
+            standing[figure] = action.to
+    return steps
+
+
+def command_mark(
+    scene: Scene, origin: str, action: Action, offset: float = 0, colour: str = palette.CARAVAN
+) -> str:
+    """An arrow for a move, an arc for a throw, and nothing for a wait."""
+    if isinstance(action, Move):
+        return _arrow(scene.plan.road[origin, action.to], offset, colour)
+    if isinstance(action, Throw):
+        return _flight(scene.plan.centre[origin], scene.plan.centre[action.at], colour)
+    return ""
+
+
+def _arrow(road: Road, offset: float, colour: str) -> str:
     lane = road.beside(offset, RADIUS + 8)
-    heading, look = lane.heading(1), {"fill": palette.CARAVAN, "stroke": palette.PAPER}
+    heading, look = lane.heading(1), {"fill": colour, "stroke": palette.PAPER}
     head = arrowhead(lane.end + heading * 7, heading, 14, **look)
     shaft = Road(lane.start, lane.control - heading * 2, lane.end - heading * 4).path
-    return stroke(shaft, palette.PAPER, 8) + stroke(shaft, palette.CARAVAN, 5) + head
+    return stroke(shaft, palette.PAPER, 8) + stroke(shaft, colour, 5) + head
 
 
-def _flight(start: complex, end: complex) -> str:
+def _flight(start: complex, end: complex, colour: str) -> str:
     """It bows up and to the left, away from the nodes' names."""
     aside = min((end - start) * 0.45j, (start - end) * 0.45j, key=lambda p: p.real + 2 * p.imag)
     arc = Road(start, (start + end) / 2 + aside * min(1, 100 / abs(aside)), end).beside(0, RADIUS)
     path = f"M{xy(arc.start)}Q{xy(arc.control)} {xy(arc.end)}"
-    head = arrowhead(arc.end + arc.heading(1) * 6, arc.heading(1), 12, fill=palette.CARAVAN)
-    return stroke(path, palette.CARAVAN, 4, stroke_dasharray="0 9") + head
+    head = arrowhead(arc.end + arc.heading(1) * 6, arc.heading(1), 12, fill=colour)
+    return stroke(path, colour, 4, stroke_dasharray="0 9") + head

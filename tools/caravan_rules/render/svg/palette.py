@@ -20,6 +20,8 @@ THREAT_DARK = "#9c2a1c"
 ENEMY = "#5a2a4d"
 CARAVAN = "#14708a"
 LEAF_LIGHT = "#cfe3a6"
+UNUSED = "#4d545c"
+DEAD_END = "#6a35b5"
 
 _DOORS = {
     "blue": "#2f66b8",

@@ -6,10 +6,9 @@ from caravan_engine.level import Level
 from caravan_engine.observation import Observation
 from caravan_engine.state import Star
 from caravan_rules.formats.documents.text import counted
-from caravan_rules.formats.levels.filled import kind_of
 
 from . import palette
-from .art import sprite
+from .art import enemy_drawing, sprite
 from .markup import SERIF, circle, element, fitted, length_of, part, rectangle, safe, text
 from .pieces import ITEM_NAMES
 
@@ -101,7 +100,7 @@ def _tray(level: Level, state: Observation, room: float) -> str:
     for index in reversed(range(seats)):
         seat = middle + 160 + index * step + 19j
         if index < len(downed):
-            art = sprite(f"{kind_of(downed[index])}-seated", seat, 0.86)
+            art = sprite(f"{enemy_drawing(downed[index])}-seated", seat, 0.86)
             shapes.append(part("seated", art, id=downed[index].id, tip=downed[index].id))
         else:
             shapes.append(sprite("cushion", seat, 0.86))

@@ -10,7 +10,7 @@ from caravan_rules.formats.documents.text import counted
 from caravan_rules.formats.levels.filled import kind_of
 
 from . import palette
-from .art import sprite
+from .art import enemy_drawing, sprite
 from .labels import NORTH_EAST, NORTH_WEST, SOUTH_WEST
 from .markup import circle, part, polygon, rectangle, stroke, text, xy
 from .plan import RADIUS
@@ -79,7 +79,7 @@ def crowds(scene: Scene) -> Iterator[str]:
 def _enemy(scene: Scene, enemy: Enemy, feet: complex, scale: float) -> str:
     seen = scene.state["enemies"][enemy.id]
     heading = scene.plan.road[seen["node"], seen["facing"]].heading(0)
-    art = sprite(kind_of(enemy), feet, scale, mirrored=heading.real < -0.1)
+    art = sprite(enemy_drawing(enemy), feet, scale, mirrored=heading.real < -0.1)
     return part("enemy", art, id=enemy.id, tip=enemy_words(enemy, seen), data_kind=kind_of(enemy))
 
 

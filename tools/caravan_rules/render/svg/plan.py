@@ -16,6 +16,8 @@ _MARGIN = 92 + 74j
 _SMALLEST = 440 + 180j
 _BOWS = (0, -60, 60, -90, 90)
 _LONGEST_BOWED = 8 * PITCH
+_LONG = 1.5 * PITCH  # a shorter road has no room for a node between its ends
+MOST_LONG_ROADS = 250
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,7 @@ class Plan:
     size: complex
     centre: Mapping[str, complex]
     road: Mapping[tuple[str, str], Road]  # for each edge, from either end
+    is_tangled: bool  # so many roads are long that no care would keep things clear of them
 
 
 @lru_cache(maxsize=8)
@@ -79,11 +82,16 @@ def plan_of(level: Level) -> Plan:
     for place in centre.values():
         nodes.take(Box(place, 0))
     roads: dict[tuple[str, str], Road] = {}
-    for edge in level.edges:
-        road = _clearest(centre[edge.source], centre[edge.target], nodes, Box(size / 2, size))
+    lengths = [abs(centre[edge.source] - centre[edge.target]) for edge in level.edges]
+    is_tangled = sum(length > 1.5 * across for length in lengths) > MOST_LONG_ROADS
+    for edge, length in zip(level.edges, lengths, strict=True):
+        start, end = centre[edge.source], centre[edge.target]
+        road = Road(start, (start + end) / 2, end)
+        if _LONG < length < _LONGEST_BOWED and not is_tangled:
+            road = _clearest(start, end, nodes, Box(size / 2, size))
         roads[edge.source, edge.target] = road
         roads[edge.target, edge.source] = Road(road.end, road.control, road.start)
-    return Plan(size, centre, roads)
+    return Plan(size, centre, roads, is_tangled)
 
 
 def _clearest(start: complex, end: complex, nodes: Space, board: Box) -> Road:
@@ -102,6 +110,6 @@ def _clearest(start: complex, end: complex, nodes: Space, board: Box) -> Road:
 
     aside = (end - start) / abs(end - start) * 1j
     roads = [Road(start, (start + end) / 2 + aside * bow * 2, end) for bow in _BOWS]
-    if not PITCH * 1.5 < roads[0].length < _LONGEST_BOWED or not trespass(roads[0]):
+    if not trespass(roads[0]):
         return roads[0]
     return min(roads, key=lambda road: round(trespass(road), 0))

@@ -3,8 +3,9 @@
 import cmath
 from collections.abc import Iterator
 from itertools import pairwise
+from typing import assert_never
 
-from caravan_engine.level import Patrol
+from caravan_engine.level import Chaser, Enemy, Patrol, Rotating, Sentry
 
 from . import palette
 from .markup import arrowhead, circle, part, polygon, stroke, xy
@@ -13,6 +14,7 @@ from .scene import Scene
 
 _RING = RADIUS + 6
 _HALF_GAP = 0.5  # radians
+_DOTTED = {"stroke_dasharray": "0 7"}
 
 
 def beams(scene: Scene) -> Iterator[str]:
@@ -34,16 +36,23 @@ def beams(scene: Scene) -> Iterator[str]:
 def routes(scene: Scene) -> Iterator[str]:
     """A patrol's route is dotted along the right-hand side of the road."""
     for enemy, _ in scene.enemies:
-        if isinstance(enemy, Patrol):
-            steps = dict.fromkeys(pairwise([*enemy.route, enemy.route[0]]))
+        if route := _route(enemy):
+            steps = dict.fromkeys(pairwise([*route, route[0]]))
             lanes = [scene.plan.road[step].beside(16, RADIUS + 3) for step in steps]
             dots = stroke("".join(lane.path for lane in lanes), palette.ENEMY, 3, **_DOTTED)
             heads = [arrowhead(way.at(0.72), way.heading(0.72), 9) for way in lanes]
-            tip = f"the route of {enemy.id}: {', '.join(enemy.route)}"
+            tip = f"the route of {enemy.id}: {', '.join(route)}"
             yield part("route", dots, *heads, id=enemy.id, tip=tip, fill=palette.ENEMY)
 
 
-_DOTTED = {"stroke_dasharray": "0 7"}
+def _route(enemy: Enemy) -> tuple[str, ...]:
+    match enemy:
+        case Patrol():
+            return enemy.route
+        case Sentry() | Rotating() | Chaser():
+            return ()
+        case _:
+            assert_never(enemy)
 
 
 def bases(scene: Scene) -> Iterator[str]:
