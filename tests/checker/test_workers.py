@@ -96,10 +96,14 @@ def test_workers_end_when_the_command_is_killed(running):
 
 
 @posix
-def test_a_worker_that_is_killed_leaves_its_levels_unknown(running):
-    command, both, _ = running
-    until(lambda: sum(both[0].cpu_times()[:2]) > 0.3)
-    both[0].kill()
-    output, errors = command.communicate(timeout=60)
-    assert (command.returncode, output.count(workers.DIED)) == (3, 3)
-    assert "Traceback" not in errors
+def test_a_worker_that_is_killed_leaves_only_the_searches_of_its_own_level_unknown(here):
+    write(here, {"a.yaml": ENDLESS, "b.yaml": SOUND, "c.yaml": SPOILT, "d.yaml": SOUND})
+    arguments = "check", ".", "--jobs", "2", "--json", "--max-states", "20000"
+    with subprocess.Popen([*CARAVAN, *arguments], stdout=subprocess.PIPE) as command:
+        children = psutil.Process(command.pid).children
+        until(lambda: [c for c in children() if "spawn_main" in " ".join(c.cmdline())])[0].kill()
+        result = json.loads(command.communicate(timeout=60)[0])
+    died = [entry for entry in result["unknown"] if entry["message"] == workers.DIED]
+    assert len({entry["level"] for entry in died}) == 1
+    assert "node_count" not in [entry["rule"] for entry in died]
+    assert [level["status"] for level in result["levels"]][2:] == ["failed", "ok"]

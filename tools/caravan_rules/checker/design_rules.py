@@ -5,8 +5,10 @@ from collections.abc import Iterator, Mapping
 from caravan_engine.level import Level, Mechanic
 from caravan_rules.formats.commands import typed_line
 from caravan_rules.formats.documents.text import counted, listed
+from caravan_rules.solver.results import nodes_outside
 
 from .findings import Breach
+from .obstacles import alone_on_open_roads, barred_by
 from .search_cache import SearchCache, if_affordable
 
 FEWEST_NODES, MOST_NODES = 18, 30
@@ -66,17 +68,35 @@ def unsolvable(cache: SearchCache) -> Iterator[Breach]:
     level = cache.level
     if cache.shortest() is not None:
         return
-    message, evidence = "the level cannot be won", {}
+    message = "the level cannot be won"
+    evidence: dict[str, object] = {}
     if found := if_affordable(cache.survey):
-        unreached = [node.id for node in level.nodes if node.id not in found.reached]
+        unreached = nodes_outside(level, found.reached)
         evidence["unreached"] = unreached
         if unreached:
             message += f": no figure ever reaches {listed(unreached)}"
         else:
             message += ": every node is reached, but no move leaves every figure on its exit"
+    why, proof = _what_bars_the_way(cache)
     first_exit = next(index for index, node in enumerate(level.nodes) if "exit" in node.tags)
     line = cache.source.line_of("nodes", first_exit)
-    yield Breach(line, message, "design.unsolvable", evidence)
+    yield Breach(line, message + why, "design.unsolvable", evidence | proof)
+
+
+def _what_bars_the_way(cache: SearchCache) -> tuple[str, dict[str, object]]:
+    """The end of a message, and its evidence. Both are empty if a budget hid the answer."""
+    level = cache.level
+    if cut_off := [
+        figure.id
+        for figure in level.caravan
+        if cache.is_winnable(alone_on_open_roads(level, figure)) is False
+    ]:
+        return f"; no edges join the start and the exit of {listed(cut_off)}", {"cut_off": cut_off}
+    if not (sets := barred_by(level, cache.is_winnable)):
+        return "", {}
+    ways = ", or without ".join(listed(obstacle.words for obstacle in one) for one in sets)
+    named = [[{"kind": obstacle.kind, "id": obstacle.id} for obstacle in one] for one in sets]
+    return f"; it can be won without {ways}", {"barred_by": named}
 
 
 def par(cache: SearchCache) -> Iterator[Breach]:

@@ -8,7 +8,7 @@ from caravan_engine.commands import Action
 from caravan_engine.state import Star
 from caravan_rules.formats.levels.level_file import LevelFile
 
-Severity = Literal["error", "warning"]
+Severity = Literal["error", "warning", "note"]
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,9 @@ class Finding:
     spec: str
     evidence: Mapping[str, object]
 
+    def fails(self, strict: bool) -> bool:
+        return self.severity == "error" or (strict and self.severity == "warning")
+
 
 @dataclass(frozen=True)
 class Report:
@@ -39,8 +42,10 @@ class Report:
 
     source: LevelFile
     findings: tuple[Finding, ...]
+    notes: tuple[Finding, ...]
     unknown: Mapping[str, str]
     stars: Mapping[Star, tuple[Action, ...]]  # a shortest solution for each star that has one
+    seconds: float
 
     @property
     def status(self) -> Literal["failed", "unknown", "ok"]:

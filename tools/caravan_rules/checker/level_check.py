@@ -1,20 +1,21 @@
-"""One level against every rule and warning."""
+"""One level against every rule, warning and note."""
 
 import contextlib
+import time
 from collections.abc import Callable, Iterator, Mapping
 
 from caravan_engine.state import Star
 from caravan_rules.formats.levels.level_file import LevelFile
 from caravan_rules.solver.solve import Budget, OutOfBudget, Solution
 
-from . import design_rules, design_warnings, stored_solution
+from . import design_notes, design_rules, design_warnings, stored_solution
 from .findings import Breach, Finding, Report, Severity
 from .search_cache import SearchCache
 
 Rule = Callable[[SearchCache], Iterator[Breach]]
 
-# A function's name is its findings' `rule`. The cheap and the weighty come first, so that they
-# are decided before a budget runs out.
+# A function's name is its findings' `rule`. They are run and reported in this order: the quick and
+# the important come first, so that they are decided before a budget runs out.
 RULES: Mapping[Severity, tuple[Rule, ...]] = {
     "error": (
         design_rules.node_count,
@@ -35,8 +36,8 @@ RULES: Mapping[Severity, tuple[Rule, ...]] = {
         design_warnings.stuck,
         design_warnings.idle_enemy,
     ),
+    "note": (design_notes.dropped_line, design_notes.loose_par, design_notes.unreachable),
 }
-RULE_NAMES = tuple(rule.__name__ for rules in RULES.values() for rule in rules)
 
 
 def check_level(
@@ -46,18 +47,23 @@ def check_level(
     progress: Callable[[str], None] | None = None,
 ) -> Report:
     """The budget's states are for each search, and its seconds for all of them together."""
+    began = time.monotonic()
     cache = SearchCache(source, max_takeable, budget, progress)
     findings: list[Finding] = []
+    notes: list[Finding] = []
     unknown: dict[str, str] = {}
     for severity, rules in RULES.items():
+        said = notes if severity == "note" else findings
         for rule in rules:
             try:
                 for breach in rule(cache):
                     where = source.level.id, source.file
-                    findings.append(Finding(rule.__name__, severity, *where, **vars(breach)))
+                    said.append(Finding(rule.__name__, severity, *where, **vars(breach)))
             except OutOfBudget as spent:
-                unknown[rule.__name__] = str(spent)
-    return Report(source, tuple(findings), unknown, _stars(cache))
+                if severity != "note":
+                    unknown[rule.__name__] = str(spent)
+    stars = _stars(cache)
+    return Report(source, tuple(findings), tuple(notes), unknown, stars, time.monotonic() - began)
 
 
 def _stars(cache: SearchCache) -> dict[Star, Solution]:

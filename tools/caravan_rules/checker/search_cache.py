@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from caravan_engine.level import Bonus, Enemy, Mechanic
+from caravan_engine.level import Bonus, Enemy, Level, Mechanic
 from caravan_rules.formats.levels.level_file import LevelFile
 from caravan_rules.solver.solve import Budget, OutOfBudget, Solution, Survey, solve, survey
 
@@ -47,6 +47,11 @@ class SearchCache:
         if self._survey is None:
             self._survey = self._search(partial(survey, self.level))
         return _answer(self._survey)
+
+    def is_winnable(self, variant: Level) -> bool | None:
+        """For a changed copy of the level. This alone answers None if a budget runs out."""
+        found = self._search(partial(solve, variant))
+        return None if isinstance(found, OutOfBudget) else found is not None
 
     def _search(self, search: Callable[..., Answer]) -> Answer | OutOfBudget:
         if (left := self._deadline - time.monotonic()) > 0:

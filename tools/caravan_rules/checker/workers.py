@@ -6,14 +6,16 @@ import os
 import signal
 import sys
 import threading
+from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, wait
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
+from dataclasses import replace
 
 from caravan_rules.formats.levels.level_file import LevelFile
 from caravan_rules.solver.solve import Budget
 
 from .findings import Report
-from .level_check import RULE_NAMES, check_level
+from .level_check import check_level
 
 DIED = "the process that searched was killed, perhaps for lack of memory"
 
@@ -34,22 +36,57 @@ def check_levels(
             yield check_level(source, limit, budget, _labelled(source.level.id, progress))
         return
     others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
+    idle = [_Worker() for _ in range(jobs)]
+    workers = list(idle)
+    waiting = deque(enumerate(levels))
+    running: dict[Future[Report], tuple[int, _Worker]] = {}
+    reports: dict[int, Report] = {}
     try:
-        with _signals_held():
-            futures = [pool.submit(check_level, *level, budget) for level in levels]
-        for (source, _), future in zip(levels, futures, strict=True):
-            while not wait([future], timeout=0.1).done:
-                progress(f"{sum(f.done() for f in futures)} of {len(futures)} levels checked")
-            try:
-                yield future.result()
-            except BrokenExecutor:
-                yield Report(source, (), dict.fromkeys(RULE_NAMES, DIED), {})
+        for wanted in range(len(levels)):
+            while wanted not in reports:
+                while idle and waiting:
+                    (index, level), worker = waiting.popleft(), idle.pop()
+                    running[worker.check(*level, budget)] = index, worker
+                for future in wait(running, 0.1, FIRST_COMPLETED).done:
+                    index, worker = running.pop(future)
+                    idle.append(worker)
+                    try:
+                        reports[index] = future.result()
+                    except BrokenExecutor:
+                        reports[index] = _without_searches(*levels[index])
+                progress(f"{len(reports)} of {len(levels)} levels checked")
+            yield reports[wanted]
     finally:
         with _signals_held():
-            for worker in set(multiprocessing.active_children()) - others:
-                worker.kill()
-            pool.shutdown()
+            for process in set(multiprocessing.active_children()) - others:
+                process.kill()
+            for worker in workers:
+                worker.pool.shutdown()
+
+
+class _Worker:
+    """A pool of one process. A pool fails all its tasks when a process dies, so none is shared."""
+
+    def __init__(self) -> None:
+        self.pool = _new_pool()
+
+    def check(self, source: LevelFile, limit: int, budget: Budget) -> Future[Report]:
+        try:
+            with _signals_held():
+                return self.pool.submit(check_level, source, limit, budget)
+        except BrokenExecutor:
+            self.pool = _new_pool()
+            return self.check(source, limit, budget)
+
+
+def _new_pool() -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _start_worker)
+
+
+def _without_searches(source: LevelFile, limit: int) -> Report:
+    """What can be said of a level whose worker died."""
+    report = check_level(source, limit, Budget(seconds=0))
+    return replace(report, unknown=dict.fromkeys(report.unknown, DIED))
 
 
 def _labelled(label: str, progress: Callable[[str], None]) -> Callable[[str], None]:

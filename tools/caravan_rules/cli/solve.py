@@ -1,3 +1,4 @@
+import sys
 from dataclasses import dataclass
 from typing import get_args
 
@@ -6,7 +7,7 @@ import click
 from caravan_engine.game import History, played_turns
 from caravan_engine.level import Bonus, Level, Mechanic
 from caravan_engine.state import Capture
-from caravan_rules.formats.commands import command_to_json, parse_commands, typed_line
+from caravan_rules.formats.commands import command_to_json, parse_commands, portable, typed_line
 from caravan_rules.formats.documents.text import counted
 from caravan_rules.game import load_level
 from caravan_rules.solver.mechanics import used_in_turn
@@ -115,6 +116,6 @@ def _show(level: Level, answer: _Answer, terms: str) -> None:
         say(f"Level {level.id} has no solution{terms}{because}.")
     elif answer.solution:  # standard output gets the commands alone, to be handed to `replay`
         warn(f"Level {level.id}, shortest solution{terms}: {counted(len(answer.solution), 'turn')}")
-        say(typed_line(level, answer.solution))
+        say(portable(typed_line(level, answer.solution), sys.stdout))
     else:
         warn(f"Level {level.id} is already won.")

@@ -11,6 +11,7 @@ from caravan_rules.formats.resources import find_level
 from caravan_rules.solver.solve import Budget, Measures, OutOfBudget, measure
 
 from .budget import budget_options
+from .exclude import exclude_option
 from .output import Exit, Progress, emit_json, json_option, say, warn
 from .stats_curve import CAVEAT, curve_chart, show_table
 from .stats_level import Counted, level_json, show_level
@@ -29,12 +30,7 @@ from .stats_level import Counted, level_json, show_level
     metavar="FILE",
     help="Write the difficulty curve to FILE, as SVG.",
 )
-@click.option(
-    "--exclude",
-    multiple=True,
-    metavar="PATTERN",
-    help="In folders and campaigns, leave out the files and folders that match. May be repeated.",
-)
+@exclude_option
 @budget_options
 @json_option
 def command(

@@ -12,13 +12,13 @@ from caravan_rules.formats.documents.errors import InputError
 from caravan_rules.formats.documents.parser import read_document
 from caravan_rules.formats.documents.tree import Listing, Record
 
+from .level_file import LEVEL_FIELDS
+
 # One of these fields is enough to make a file ours. The others count only if most are ours.
+# `rules` is left out, since many a linter's settings have no other field.
 _SURE_FIELDS = {"map", "nodes", "edges", "enemies", "acts", "par", "teaches"}
-_FIELDS = _SURE_FIELDS | {
-    *("format", "id", "title", "lines", "items", "caravan", "inventory", "bonus", "order"),
-    *("solution", "levels", "hidden", "max_takeable"),
-}
-_FIELD_IN_TEXT = re.compile(r"(?<![\w$./-])([\w$./-]++)[^\w\s:]{0,3}[ \t]*+:")
+_FIELDS = {*LEVEL_FIELDS, "acts", "levels", "hidden", "max_takeable"} - {"rules"}
+_FIELD_IN_TEXT = re.compile(r"(?<![\w$./-])([\w$./-]++)[^\w\s:]{0,3}[ \t]*+:", re.ASCII)
 _DRAWN_EDGE = re.compile(r"\b[SE] +<?-[->]+ +\S|\S +<?-[->]+ +[SE]\b")
 
 
