@@ -1,3 +1,4 @@
+import contextlib
 import sys
 import threading
 import webbrowser
@@ -44,7 +45,7 @@ def command(
     """
     path = SAMPLE_CAMPAIGN if source is None else find_level(source)
     library = _library(path, alternative)
-    with PlayServer(library, port) as server:
+    with PlayServer(library, port) as server, contextlib.suppress(KeyboardInterrupt):
         for fault in library.contents().all_faults:  # the page shows them too, until it is mended
             warn(str(fault))
         if as_json:
@@ -55,7 +56,7 @@ def command(
         sys.stdout.flush()
         if not no_browser:  # in a thread, since some browsers do not return until they are closed
             threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
-        server.serve_forever()  # until Ctrl-C
+        server.serve_forever()
 
 
 def _library(path: Path, alternative: Alternative | None) -> Library:
