@@ -4,34 +4,40 @@ import click
 
 from caravan_rules.formats.documents.folder import write_folder
 from caravan_rules.formats.documents.text import counted
-from caravan_rules.formats.resources import FIXTURES, SCHEMAS
+from caravan_rules.formats.resources import FIXTURES, SCHEMAS, SPEC
 
 from .output import emit_json, json_option, say
+
+_README = Path(__file__).with_name("export_readme.md")
 
 
 @click.command("export")
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 @json_option
 def command(folder: Path, as_json: bool) -> None:
-    """Copy the fixtures and the JSON Schemas to a folder.
+    """Copy the fixtures, the rules' text and the JSON Schemas to a folder.
 
-    For a port that reads them in its own test runner. Exporting again brings the folder up to
-    date, and touches no file of yours.
+    For a port that reads them in its own test runner; a README says how. Exporting again brings
+    the folder up to date. If a file of yours is in the way, nothing is written.
 
     \b
     Examples:
       caravan export test/caravan
       caravan conform --fixtures test/caravan -- ./adapter
     """
-    files: dict[str, bytes] = {}
+    files = {"README.md": _README.read_bytes()}
     counts = {}
-    for name, source in (("fixtures", FIXTURES), ("schemas", SCHEMAS)):
-        paths = sorted(source.rglob("*.json"))
+    for name, source, pattern in (
+        ("fixtures", FIXTURES, "**/*.json"),
+        ("schemas", SCHEMAS, "*.json"),
+        ("spec", SPEC, "*.md"),
+    ):
+        paths = sorted(source.glob(pattern))
         files |= {f"{name}/{p.relative_to(source).as_posix()}": p.read_bytes() for p in paths}
         counts[name] = len(paths)
     write_folder(folder, files, ".caravan-export")
     if as_json:
         emit_json({"folder": str(folder), **counts})
     else:
-        what = f"{counted(counts['fixtures'], 'fixture file')} and {counts['schemas']} schemas"
-        say(f"Exported {what} to {folder}")
+        what = f"{counted(counts['fixtures'], 'fixture file')}, {counts['schemas']} schemas"
+        say(f"Exported {what} and the rules to {folder}. Start with its README.md.")
