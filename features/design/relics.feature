@@ -29,19 +29,19 @@ Feature: Relics and hidden levels
     With fewer its hidden levels could not open, and with more a relic would open nothing.
 
     @design.relics
-    Scenario: One relic is too few
+    Scenario: One relic in an act is too few
       Given an act of the levels gate, well and tomb
       And a relic lies in tomb
       Then act 1 has too few relics
 
     @design.relics
-    Scenario: Two relics are right
+    Scenario: Two relics in an act are right
       Given an act of the levels gate, well and tomb
       And relics lie in well and tomb
       Then every act has its two relics
 
     @design.relics
-    Scenario: Three relics are too many
+    Scenario: Three relics in an act are too many
       Given an act of the levels gate, well and tomb
       And relics lie in gate, well and tomb
       Then act 1 has too many relics
@@ -55,7 +55,7 @@ Feature: Relics and hidden levels
       Then act 2 has too few relics
 
     @design.relics
-    Scenario: A hidden level holds no relic
+    Scenario: A relic in a hidden level opens nothing
       Given an act of the levels gate and well
       And that act hides cave
       And relics lie in gate, well and cave

@@ -140,9 +140,8 @@ class _Reader:
             elif "rule" in child:
                 yield from self.scenarios(cast(tree.RuleEnvelope, child)["rule"], background)
             else:
-                yield from self._rows(
-                    cast(tree.ScenarioEnvelope, child)["scenario"], rule, background
-                )
+                scenario = cast(tree.ScenarioEnvelope, child)["scenario"]
+                yield from self._rows(scenario, rule, background)
 
     def _rows(
         self, written: tree.Scenario, rule: tree.Rule | None, background: list[tree.Step]
@@ -188,8 +187,9 @@ class _Reader:
         pins = [tag.name.removeprefix(ID_TAG) for tag in tags if tag.name.startswith(ID_TAG)]
         is_design = any(step.phrase and step.phrase.subject == "design" for step in steps)
         prefix = "design/" * is_design + (PurePath(self.file).stem.strip(".") or "feature")
+        ending = slug(filled_in(pins[0], values) if pins else name) or f"line-{line}"
         return Scenario(
-            id=f"{prefix}/{slug(filled_in(pins[0], values) if pins else name) or f'line-{line}'}",
+            id=f"{prefix}/{ending}",
             name=name or f"Line {line}",
             feature=self.feature["name"],
             why=why,
@@ -206,9 +206,8 @@ class _Reader:
         for step in written:
             if table := step.get("dataTable"):
                 hint = 'a map stands between lines of """, and a table below \'Examples:\''
-                raise input_error(
-                    self.file, table["location"]["line"], "no step takes a table", hint
-                )
+                line = table["location"]["line"]
+                raise input_error(self.file, line, "no step takes a table", hint)
             if step["keywordType"] != "Conjunction":
                 keyword = _KEYWORDS.get(step["keywordType"])
             plain = Step(step["keyword"].strip(), keyword, step["text"], step["location"]["line"])

@@ -38,8 +38,8 @@ def may_record(results: Iterable[Result]) -> bool:
 def record(fixtures: Sequence[Fixture], folder: Path) -> None:
     """Write each as `ID.json`. Only an earlier recording of the same scenario is ever replaced."""
     paths = {folder / f"{fixture.id}.json": fixture for fixture in fixtures}
-    texts = {path: fixture_text(fixture) for path, fixture in paths.items()}
-    changed = [p for p in paths if not p.is_file() or p.read_bytes() != texts[p].encode()]
+    texts = {path: fixture_text(f).encode(errors="backslashreplace") for path, f in paths.items()}
+    changed = [p for p in paths if not p.is_file() or p.read_bytes() != texts[p]]
     if blocked := [p for p in changed if p.exists() and not _is_recording(p, paths[p].id)]:
         message = "this is in the way, and is no recording of that scenario"
         hint = "move it, or name another folder; nothing was recorded"
