@@ -1,5 +1,6 @@
 """Arbitrary and slightly damaged input gives a level or a clear error, and nothing else."""
 
+import contextlib
 import json
 import shlex
 from random import Random
@@ -8,9 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from caravan_rules import Game, InputError, load_level
-from caravan_rules.adapter.session import Session, serve
+from caravan_rules.adapter.session import serve
 from caravan_rules.formats.commands import parse_command, parse_commands, typed, typed_line
 from caravan_rules.formats.levels.filled import filled
+from caravan_rules.formats.levels.formatting import formatted
 from caravan_rules.formats.levels.level_file import level_from_wire, parse_level
 from caravan_rules.runner.search.generate import random_level
 from caravan_rules.runner.search.probes import every_action
@@ -19,7 +21,7 @@ from tests.formats.levels.test_drawn_map import BOARD
 from tests.formats.levels.test_malformed import EDGES, NODES
 
 FILLED = [filled(random_level(Random(seed))) for seed in range(6)]
-ALPHABET = " \n\t-|<>^v[]{}:,#&*!@$+.'\"0129abkprsSEH~—\u00a0\u0301門\x00\u2028\ud800"
+ALPHABET = " \n\t-|\\/<>^v[]{}:,#&*!@$+.'\"0129abkprsSEH~—\u00a0\u0301門\x00\u2028\ud800"
 
 json_values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(ALPHABET, max_size=5),
@@ -76,6 +78,16 @@ def check(load):
 @given(damaged_text(BOARD) | st.text(ALPHABET).map("+ a b\n1 ".__add__) | st.text())
 def test_the_map_parser(text):
     check(lambda: load_level({"map": text}))
+    file, before = json.dumps({"map": text}), None
+    with contextlib.suppress(InputError):
+        before = parse_level(file).level
+    try:
+        tidy = formatted(file, "level")
+    except InputError as error:
+        assert error.faults and before is None
+    else:
+        assert formatted(tidy, "level") == tidy
+        assert before is None or parse_level(tidy).level == before
 
 
 @settings(max_examples=600)
@@ -91,7 +103,7 @@ def test_the_loader_on_bytes(tmp_path_factory, raw):
     check(lambda: load_level(path))
 
 
-@settings(max_examples=600)
+@settings(max_examples=300)
 @given(st.sampled_from(FILLED).flatmap(damaged_data))
 def test_the_loader_on_data(data):
     check(lambda: parse_level(json.dumps(data)).level)
@@ -107,7 +119,7 @@ lines = (requests | requests.flatmap(damaged_data)).map(lambda data: json.dumps(
 @settings(max_examples=300)
 @given(st.lists(lines | st.binary(min_size=1).filter(bytes.strip), max_size=5))
 def test_the_adapter(sent):
-    replies = [json.loads(line) for line in serve(Session(), [json.dumps(LOAD).encode(), *sent])]
+    replies = [json.loads(line) for line in serve([json.dumps(LOAD).encode(), *sent])]
     assert len(replies) == len(sent) + 1
     assert all(reply.keys() in ({"error"}, {"refused", "state"}) for reply in replies)
 

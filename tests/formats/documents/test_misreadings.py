@@ -41,6 +41,7 @@ def fault(text):
         NODES + "items:\n  - coin at a\n    - stone at c",
         NODES + "order:\n  - c\n    - d",
         NODES + "teaches:\n  - hide\n    door",
+        NODES + "solution:\n  - é\n    - c",
         "title: x\nnodes:\n  - well\n    - yard",
         "title: x\nnodes:\n  - well\n    yard",
         "title: x\nnodes:\n  - id: well\n      - yard",
@@ -74,6 +75,11 @@ def test_a_door_that_is_false_is_none_unless_it_is_quoted_or_has_a_key(word):
 def test_a_door_that_is_false_in_json_or_python():
     data = {"map": "+ a b\n1 S E", "edges": [{"from": "a1", "to": "b1", "door": False}]}
     assert load_level(data).edges[0].door is level(json.dumps(data)).edges[0].door is None
+
+
+def test_nodes_that_are_false_are_no_node_of_that_name():
+    assert "for none, write []" in fault(f"{MAP}nodes: none")
+    assert "no" in level(f"{MAP}nodes: no\nedges: c1 - no").node
 
 
 def across(connector):

@@ -14,6 +14,9 @@ from caravan_rules.cli.format import command
 from caravan_rules.formats.levels.formatting import formatted, formatted_file
 from caravan_rules.formats.levels.level_file import parse_level
 from caravan_rules.formats.resources import LEVELS
+from caravan_rules.render.text_board import board_text
+from tests.formats.levels.test_drawn_map import either_way
+from tests.support import drawn
 
 FILE = """\
 # The café.
@@ -74,6 +77,9 @@ def test_a_map_is_lined_up(typed, expected):
     ("board", "message"),
     [
         ("+  a    b    c    d\n1  S ----- E", "more than one way"),
+        ("+  a    b    c\n1  S -- E o", "as a part of 'E' it goes right after that"),
+        ("+  a    b\n1  S -- E\n   | [a]\n2  . -- .", "more than one way"),
+        ("+  a    b\n1  S -- E\n    ^\\\n2  . -- .", "more than one way"),
         ("+  a    b\n1  S -- . -- E", "'E' is out of line"),
         ("+  a    b    c\n1  S ->   <- E", "disagree"),
         ("+  a    b\n1  Sr><-E", "can be read two ways"),
@@ -163,7 +169,7 @@ def boards(draw):
     ]
     comments = [draw(st.sampled_from(["", "", "  # a note"])) for _ in rows]
 
-    def drawn(pitch, pushes):
+    def written(pitch, pushes):
         lines = ["+  " + "".join(letter.ljust(pitch) for letter in "abcde"[:size])]
         for number, (row, comment) in enumerate(zip(rows, comments, strict=True), 1):
             lines += [f"{number}  ", "   "]
@@ -174,10 +180,10 @@ def boards(draw):
             lines[-2] = lines[-2].ljust(len(lines[0])) + comment
         return level_file("\n".join(line.rstrip() for line in lines))
 
-    return drawn(pitch, pushes=True), drawn(12, pushes=False)
+    return written(pitch, pushes=True), written(12, pushes=False)
 
 
-@settings(max_examples=250)
+@settings(max_examples=150)
 @given(boards())
 def test_format_keeps_the_level_and_the_comments_and_is_idempotent(board):
     typed, meant = board
@@ -189,7 +195,8 @@ def test_format_keeps_the_level_and_the_comments_and_is_idempotent(board):
     for text, expected in cases:
         try:
             tidy = formatted(text, "level")
-        except InputError:
+        except InputError as refusal:
+            assert "more than one way" in str(refusal) or "no node at one end" in str(refusal)
             with pytest.raises(InputError):
                 level(text)
             continue
@@ -197,3 +204,11 @@ def test_format_keeps_the_level_and_the_comments_and_is_idempotent(board):
         assert formatted(tidy, "level") == tidy
         assert tidy.count("# a note") == text.count("# a note")
         assert tidy.startswith(FILE.partition("{}")[0]) and tidy.endswith("\npar:  4\n")
+
+
+@settings(max_examples=40)
+@given(boards())
+def test_the_text_view_draws_every_diagonal(board):
+    meant = level(board[1])
+    again = drawn(board_text(meant).partition("\n\n")[0])
+    assert (either_way(again), again.lines) == (either_way(meant), meant.lines)

@@ -32,6 +32,8 @@ def test_a_map_is_held_to_the_node_limit():
         drawn("+     a\n" + "\n".join(f"{row:<6}." for row in range(1001)))
     with pytest.raises(InputError, match="glyphs are over the limit of 20,000"):
         drawn("+  a\n1  SE" + "o" * 19_999)
+    with pytest.raises(InputError, match="parts are over the limit of 50,000"):
+        drawn("+  a\n1  SE\n" + "/" * 49_997)
 
 
 def test_file_size(tmp_path):

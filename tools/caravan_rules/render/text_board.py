@@ -36,7 +36,7 @@ def board_text(level: Level, state: Observation | None = None) -> str:
         lines = _node_list(level, state) + _lines_note(level)
     else:
         lines = map_lines(level, grid, state)
-        lines += _undrawn(level, grid, state, lines)
+        lines += _undrawn(level, grid, state)
     return "\n".join(map(printable, [*lines, "", *_notes(level, state)]))
 
 
@@ -96,13 +96,14 @@ def _edge_text(edge: Edge, opened: set[str]) -> str:
     return f"{edge.source} -{door}{'>' * edge.one_way} {edge.target}"
 
 
-def _undrawn(level: Level, grid: TextGrid, state: Observation, drawn: list[str]) -> list[str]:
+def _undrawn(level: Level, grid: TextGrid, state: Observation) -> list[str]:
     notes = []
     if grid.undrawn:
         opened = open_doors(level, state)
         notes.append("more edges: " + ", ".join(_edge_text(e, opened) for e in grid.undrawn))
     notes += [f"key {i.door} at {i.node}" for i in _lying(level, state) if not is_drawable(i.door)]
-    read_back = read_map("\n".join(drawn), lambda *_: None) or {}
+    bare_board = draw_grid(grid, dict.fromkeys(grid.spot, "."), set())
+    read_back = read_map("\n".join(bare_board), lambda *_: None) or {}
     runs = {frozenset(run) for _, run in read_back.get("lines", []) if isinstance(run, list)}
     if runs != {frozenset(line) for line in level.lines if len(line) > 2}:
         notes += _lines_note(level)

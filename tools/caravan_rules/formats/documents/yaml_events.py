@@ -20,7 +20,6 @@ _MAP_BLOCK = re.compile(
 _ROW_INDENT = re.compile(r"^( *)[0-9]+(?=\s)", re.MULTILINE)
 _SURROGATES = re.compile(r"\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
 _KEY_END = re.compile(" *:")
-_WRAPPED_FIELDS = ("title", "solution")  # free text, which may go on over several lines
 
 
 def yaml_events(text: str, file: str) -> Iterator[yaml.Event]:
@@ -81,7 +80,7 @@ def _with_stated_indent(block: re.Match[str]) -> str:
 def _without_folded_entries(
     events: Iterator[yaml.Event], text: str, file: str
 ) -> Iterator[yaml.Event]:
-    """YAML joins a line that is indented too far to the text above it, without a word."""
+    """YAML joins a line that is indented too far to the text above it, which only a title wants."""
     in_brackets: list[bool] = []
     field = ""
     for event in events:
@@ -93,17 +92,18 @@ def _without_folded_entries(
             span = _span(event)
             if _KEY_END.match(text, span.stop):
                 field = event.value.casefold()
-            elif not event.style and in_brackets[-1:] == [False] and field not in _WRAPPED_FIELDS:
-                _refuse_folded_entry(text[span], event, file)
+            elif not event.style and in_brackets[-1:] == [False] and field != "title":
+                _refuse_folded_entry(text[span], event, field, file)
         yield event
 
 
-def _refuse_folded_entry(typed: str, event: yaml.ScalarEvent, file: str) -> None:
+def _refuse_folded_entry(typed: str, event: yaml.ScalarEvent, field: str, file: str) -> None:
+    """A further line is meant as an entry if it has a dash, or is one word under one word."""
     first, *more = (line.strip() for line in typed.split("\n"))
     start = event.start_mark.line + 1 if event.start_mark else 1
     for number, line in enumerate(more, start + 1):
-        is_one_word_each = len(first.split()) == len(line.split()) == 1
-        if re.match(r"[-–—]+(\s|$)", line) or is_one_word_each:
+        lacks_its_dash = len(first.split()) == len(line.split()) == 1 and field != "solution"
+        if re.match(r"[-–—]+(\s|$)", line) or lacks_its_dash:
             message = f"the indentation of {quoted(line)} makes it part of {quoted(first)} above"
             hint = "start each entry with a - under the one above; write one entry on one line"
             raise input_error(file, number, message, hint)

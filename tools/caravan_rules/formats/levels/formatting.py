@@ -16,7 +16,7 @@ from caravan_rules.formats.documents.tree import Record, Scalar
 from .level_file import complain_about, map_scalar
 from .map_grid import TRY_FORMAT, read_grid
 from .map_layout import lined_up
-from .map_placement import TooManyReadings, placements
+from .map_placement import AmbiguousMap, placements
 from .map_text import split_map
 
 _LINE_END = re.compile(r"(\r*\n|\r)")
@@ -79,7 +79,7 @@ def _lined_up(drawn: Scalar, file: str) -> dict[int, str]:
         reader.finish()
     texts = [drawn.text] if as_typed else [drawn.text.expandtabs(n) for n in _TAB_WIDTHS]
     drawings = [drawing for text in texts if (drawing := split_map(text, lambda *_: None))]
-    with contextlib.suppress(TooManyReadings):
+    with contextlib.suppress(AmbiguousMap):
         found = {way: drawing for drawing in reversed(drawings) for way in placements(drawing)}
         if len(found) == 1:
             ((placement, drawing),) = found.items()

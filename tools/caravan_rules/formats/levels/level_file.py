@@ -93,10 +93,16 @@ def level_from_tree(document: Value, file: str, wire: bool = False) -> LevelFile
     if drawn is not None:
         for path, message, hint in flaws(level):
             reader.fault(_place(reader.places, path), message, hint)
+    if reader.says_no(top.get("nodes")) and not _is_joined(level, top["nodes"]):
+        reader.fault(top["nodes"].place, "this would be the name of a node", "for none, write []")
     title = reader.optional_text(top.get("title"), "the title")
     solution = stored_words(reader, top.get("solution"))
     reader.finish()
     return LevelFile(level, file, title, solution, reader.places, _dropped(level, runs))
+
+
+def _is_joined(level: Level, node: Value) -> bool:
+    return isinstance(node, Scalar) and any(node.text in (e.source, e.target) for e in level.edges)
 
 
 def _place(places: Mapping[FieldPath, Place], path: FieldPath) -> Place:

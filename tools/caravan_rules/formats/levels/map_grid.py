@@ -16,6 +16,7 @@ from .map_text import (
     Token,
     column_at,
     columns_of,
+    crowded,
     is_between_columns,
 )
 
@@ -130,7 +131,11 @@ class _Scanner:
         near = min(self.offsets, key=lambda offset: abs(offset - token.offset))
         move = f"{abs(near - token.offset)} to the {'right' if near > token.offset else 'left'}"
         letter = self.letters[self.offsets.index(near)]
-        hint = f"move it {move}, to start under the ruler's {letter}{TRY_FORMAT}"
+        hint = f"move it {move}, to start under the ruler's {letter}"
+        if whole := crowded(line, self.offsets).get(token):
+            hint += f"; as a part of {quoted(whole.text)} it goes right after that"
+        else:
+            hint += TRY_FORMAT
         return f"{hint}; {BLOCKER_HINT}" if token.text.startswith("#") else hint
 
     def between_rows(self, line: MapLine, columns: Columns) -> None:

@@ -11,7 +11,7 @@ from itertools import pairwise
 from caravan_rules.formats.documents.text import width
 
 from .map_grid import ends_of, read_grid
-from .map_text import MapLine, MapText, Token, columns_of, is_between_columns
+from .map_text import MapLine, MapText, Token, columns_of, crowded, is_between_columns
 
 Reading = tuple[int, ...]
 """The column of each placed token of a line."""
@@ -26,8 +26,8 @@ _MOST_READINGS = 200
 _MOST_TOKENS = 5_000
 
 
-class TooManyReadings(Exception):
-    pass
+class AmbiguousMap(Exception):
+    """The readings are too many to go through, or it is unclear what the tokens are."""
 
 
 def placements(drawing: MapText) -> list[Placement]:
@@ -35,8 +35,9 @@ def placements(drawing: MapText) -> list[Placement]:
     if all(columns_of(line, drawing.offsets) is not None for line in drawing.lines):
         as_typed = tuple(columns_of(line, drawing.offsets) or () for line in drawing.lines)
         return [as_typed] if _is_sound(drawing, as_typed) else []
-    if sum(len(line.tokens) for line in drawing.lines) > _MOST_TOKENS:
-        raise TooManyReadings
+    is_too_large = sum(len(line.tokens) for line in drawing.lines) > _MOST_TOKENS
+    if is_too_large or any(crowded(line, drawing.offsets) for line in drawing.lines):
+        raise AmbiguousMap
     rulers = _rulers(drawing)
     return _search(drawing, rulers, trusted=rulers) or _search(drawing, rulers, {drawing.offsets})
 
@@ -50,7 +51,7 @@ def _search(drawing: MapText, rulers: set[Ruler], trusted: set[Ruler]) -> list[P
         longer = ((*above, reading) for above in candidates for reading in readings)
         candidates = [placement for placement in longer if _last_line_fits(drawing, placement)]
         if len(candidates) > _MOST_READINGS:
-            raise TooManyReadings
+            raise AmbiguousMap
     return [placement for placement in candidates if _is_sound(drawing, placement)]
 
 
@@ -92,7 +93,7 @@ def _near_readings(line: MapLine, ruler: Sequence[int]) -> list[Reading]:
                 after = (x + 1, push if is_between else token.offset - ruler[x])
                 longer.append(((*reading, x), *after))
         if len(readings := longer) > _MOST_READINGS:
-            raise TooManyReadings
+            raise AmbiguousMap
         inserted = inserted * is_between + width(token.text) - 1
     return [reading for reading, _, _ in readings]
 

@@ -5,9 +5,10 @@ from bisect import bisect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate, pairwise
+from itertools import accumulate, islice, pairwise
 from typing import Literal
 
+from caravan_rules.formats.documents import limits
 from caravan_rules.formats.documents.text import WIDE_SPACES, quoted, width
 
 Complain = Callable[[int, str, str], None]
@@ -31,6 +32,7 @@ _ROW_TOKEN = re.compile(rf"{_ACROSS}|(?:{DOOR}|[^\s-])+")
 _LINK_TOKEN = re.compile(rf"{_DIAGONAL}|(?:{DOOR}|[^\s\\/])+")
 _ROW_ROLES: dict[Role, str] = {"across": _ACROSS, "down": _DOWN, "diagonal": _DIAGONAL}
 _LINK_ROLES: dict[Role, str] = {"down": _DOWN, "diagonal": _DIAGONAL}
+_PART = re.compile(r"[\\/]|-+|[^\s\\/-]+")
 _ROW_LABEL = re.compile(r"\s*[0-9]+(?=\s|$)")
 _NO_PROSE = re.compile(rf"(?:[-|\\/.SEH#o*R@&V]|[$<>^v][0-9]*|k?{DOOR}|[srpc](?=[<>^v\\/]))++")
 
@@ -72,6 +74,9 @@ class MapText:
 
 def split_map(text: str, complain: Complain) -> MapText | None:
     """None, after a complaint, if some part could be read in two ways or in none."""
+    if next(islice(_PART.finditer(text), limits.MAP_PARTS, None), None):
+        complain(0, f"the map's parts are over the limit of {limits.MAP_PARTS:,}", "")
+        return None
     typed = {i: line for i, line in enumerate(text.split("\n")) if line.strip()[:1] not in "#"}
     first = next(iter(typed), 0)
     ruler = _ruler(first, typed.pop(first, ""))
@@ -110,6 +115,23 @@ def column_at(token: Token, offset: int, offsets: Sequence[int], line: MapLine) 
 
 def is_between_columns(token: Token, line: MapLine) -> bool:
     return token.role == "diagonal" and not line.label
+
+
+def crowded(line: MapLine, offsets: Sequence[int]) -> dict[Token, Token]:
+    """Tokens that are out of line and so close to another that they may be a part of that one."""
+    found = {}
+    for left, right in pairwise(line.tokens):
+        if right.start - left.start - len(left.text) <= 1:
+            if left.role == right.role == "node" or (not line.label and _is_mark(right)):
+                found[right] = left
+            elif right.role == "diagonal" and _is_mark(left):
+                found[left] = right
+    return {token: whole for token, whole in found.items() if token.offset not in offsets}
+
+
+def _is_mark(token: Token) -> bool:
+    """Whether it is only an arrow or a door."""
+    return token.role == "down" and not token.text.startswith("|")
 
 
 def _ruler(index: int, typed: str) -> MapLine:
