@@ -1,12 +1,15 @@
 import json
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
+from click.testing import CliRunner
 
 from caravan_rules.adapter.recording import record
+from caravan_rules.cli.main import caravan
 from caravan_rules.formats.fixtures import fixture_text
-from tests.support import caravan, drawn
+from tests.support import drawn
 
 MOVE = {"op": "move", "figure": "leader", "to": "b1"}
 THROW = {"op": "throw", "figure": "leader", "at": "b1"}
@@ -33,14 +36,26 @@ def suite(tmp_path):
 
 
 @pytest.fixture
-def conform(suite, tmp_path):
-    """Runs the small suite. The result has `.report`, the JSON report, if one was written."""
+def run(tmp_path, monkeypatch):
+    """`caravan conform` in this process, from `tmp_path`. `.report` is the JSON report, if any."""
+    monkeypatch.chdir(tmp_path)
 
-    def run(adapter, *options):
+    def invoke(adapter, *options):
         report = tmp_path / "report.json"
         report.unlink(missing_ok=True)
-        done = caravan("conform", "--fixtures", suite, "--report", report, *options, "--", *adapter)
-        done.report = json.loads(report.read_text()) if report.exists() else None
-        return done
+        arguments = ["conform", "--report", report, *options, "--", *adapter]
+        done = CliRunner().invoke(caravan, list(map(str, arguments)), catch_exceptions=False)
+        return SimpleNamespace(
+            returncode=done.exit_code,
+            stdout=done.stdout,
+            stderr=done.stderr,
+            report=json.loads(report.read_text()) if report.exists() else None,
+        )
 
-    return run
+    return invoke
+
+
+@pytest.fixture
+def conform(run, suite):
+    """Runs the small suite."""
+    return lambda adapter, *options: run(adapter, "--fixtures", suite, *options)

@@ -120,6 +120,25 @@ def keep_opened_doors_in_a_static_set():
     turn.board_of = board_of
 
 
+def answer_as_a_partial_port(session, request):
+    """It keeps no `phase` and no `items`, and crashes on each part that its arguments name."""
+    level = request.get("level", {"enemies": [], "caravan": [], "items": [], "nodes": []})
+    asked = {request["op"], request.get("command", {}).get("op")}
+    asked |= {enemy["kind"] for enemy in level["enemies"]}
+    if "throw" in asked or any(item["kind"] == "stone" for item in level["items"]):
+        asked.add("stones")
+    asked |= {"members"} if level["caravan"][1:] else set()
+    asked |= {"large"} if level["nodes"][30:] else set()
+    if lacking := asked.intersection(sys.argv[2:]):
+        raise SystemExit(f"not built: {lacking}")
+    reply = session.answer(request)
+    if state := reply.get("state"):
+        del state["items"]
+        for enemy in state["enemies"].values():
+            del enemy["phase"]
+    return reply
+
+
 def answer(session, request):
     op = request["op"]
     if op == "throw" and FAULT in ON_THROW:
@@ -131,7 +150,18 @@ def answer(session, request):
     if op == "throw" and FAULT == "error":
         print("KeyError: 'stones'", file=sys.stderr, flush=True)
         return {"error": "no stones yet"}
+    if op == "wait" and FAULT == "error-on-wait":
+        return {"error": "no waiting yet"}
+    if FAULT == "partial":
+        return answer_as_a_partial_port(session, request)
+    if op == "load" and FAULT == "loads-once" and session.answer({"op": "wait"}).get("state"):
+        raise SystemExit("a node with that id was already added")
     reply = session.answer(request)
+    if op == "wait" and FAULT == "text-turn":
+        reply["state"]["turn"] = str(reply["state"]["turn"])
+    if op == "wait" and FAULT == "wrong-once" and not Path(sys.argv[2]).exists():
+        Path(sys.argv[2]).touch()
+        reply["state"]["coins"] += 1
     if op == "hello" and FAULT == "protocol-2":
         return reply | {"protocol": 2}
     if "state" in reply and FAULT == "extra-fields":

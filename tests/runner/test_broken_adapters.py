@@ -8,6 +8,7 @@ import time
 import psutil
 import pytest
 
+from caravan_rules.runner.transport import process
 from tests.support import CARAVAN, caravan
 
 
@@ -40,6 +41,10 @@ def test_noise_is_shown_as_text(conform, odd):
         ("json-log", "log to standard error"),
         ("endless-line", "16 MiB without a line end"),
         ("error", "no stones yet"),
+        (
+            "prefix",
+            "timed out: no reply to `throw` in 2 s; it wrote 'Throwing... ' with no line end",
+        ),
     ],
 )
 def test_a_breakdown_fails_its_fixture_and_no_other(conform, odd, fault, message):
@@ -103,9 +108,59 @@ def test_an_adapter_that_does_not_exist(conform, command, hint):
     assert f"{command}: the adapter cannot be started" in done.stderr and hint in done.stderr
 
 
-def test_one_process_serves_a_whole_run(odd, tmp_path):
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no #! lines")
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        (b"#!/bin/sh\r\n", "its `#!` line ends in CR"),
+        (b"#!/usr/bin/env sh\r\n", "its `#!` line ends in CR"),
+        (b"\xef\xbb\xbf#!/bin/sh\n", "a byte-order mark comes before its `#!`"),
+        (b"#!/no/such/python\n", "its `#!` line names '/no/such/python', which is not there"),
+    ],
+)
+def test_a_script_whose_first_line_is_at_fault(conform, tmp_path, line, cause):
+    (script := tmp_path / "adapter").write_bytes(line)
+    script.chmod(0o755)
+    done = conform([script])
+    assert done.returncode == 2 and cause in done.stderr
+
+
+def test_windows_finds_a_program_in_a_folder_by_its_ending(tmp_path, monkeypatch):
+    for name in ("tsx", "tsx.CMD"):  # npm writes both, and the first is for other systems
+        (tmp_path / name).touch(0o755)
+    monkeypatch.setattr(process, "_IS_WINDOWS", True)
+    monkeypatch.setenv("PATHEXT", ".EXE;.CMD")
+    for name in ("tsx", "tsx.CMD"):
+        assert process.find_program(str(tmp_path / name)) == str(tmp_path / "tsx.CMD")
+
+
+@pytest.mark.parametrize(("fault", "passed"), [("flood", 3), ("crash", 2)])
+def test_the_relays_that_windows_needs(conform, odd, monkeypatch, fault, passed):
+    monkeypatch.setattr(process, "_IS_WINDOWS", True)
+    done = conform(odd(fault))
+    assert done.report["passed"] == passed
+    assert ("stones are not built yet" in done.stdout) == (fault == "crash")
+
+
+@pytest.mark.parametrize("fault", ["twice", "twice-late"])
+@pytest.mark.parametrize(("op", "name"), [("throw", "b/throws"), ("wait", "c/after")])
+def test_a_reply_sent_twice_fails_its_own_fixture(conform, odd, fault, op, name):
+    report = conform(odd(fault, op)).report
+    assert (report["passed"], report["suspects"], report["passes_alone"]) == (2, [], [])
+    [failure] = report["failures"]
+    assert failure["fixture"] == name and f"replied twice to one `{op}`" in failure["message"]
+
+
+@pytest.mark.parametrize("fault", ["twice", "twice-late"])
+def test_a_search_tells_a_reply_sent_twice_from_a_wrong_one(run, odd, fault):
+    done = run(odd(fault, "undo"), "--exhaustive", "1-1")
+    assert done.report["suspects"] == [] and "replied twice to one `undo`" in done.stdout
+    assert run(odd(fault, "undo"), "--fixtures", done.report["finding"]).returncode == 1
+
+
+def test_one_process_serves_a_whole_run(run, odd, tmp_path):
     log = tmp_path / "starts"
-    done = caravan("conform", "--feature", "sentry-front", "--", *odd("count-starts", log))
+    done = run(odd("count-starts", log), "--feature", "sentry-front")
     assert (done.returncode, log.read_text()) == (0, "started\n")
 
 

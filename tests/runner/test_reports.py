@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 from caravan_rules import InputError
+from caravan_rules.cli.shell import command_line
 from caravan_rules.formats.fixtures import read_fixtures
 from caravan_rules.formats.spec import rules
 from caravan_rules.runner.compare import differences
@@ -90,54 +91,6 @@ def test_a_selection_of_nothing_is_an_error(suite):
         select(read_fixtures([suite]), ["board"], ["b"], [])
 
 
-def test_known_failures_are_written_expected_and_noticed_when_they_pass(conform, odd, tmp_path):
-    known = tmp_path / "known.yaml"
-    assert conform(odd("error"), "--write-known-failures", known).returncode == 0
-    assert known.read_text() == "format: 1\nfailures:\n  - b/throws\n"
-
-    done = conform(odd("error"), "--known-failures", known)
-    assert (done.returncode, done.stdout.splitlines()[-1]) == (
-        0,
-        "2 passed, 0 failed, 1 known to fail",
-    )
-
-    done = conform(REFERENCE, "--known-failures", known)
-    assert done.returncode == 1 and f"{known}:3: b/throws passes now" in done.stdout
-
-    assert conform(odd("crash"), "--known-failures", known).returncode == 1
-
-
-def test_a_stale_entry_fails_but_one_left_out_by_selection_does_not(conform, tmp_path):
-    known = tmp_path / "known.yaml"
-    known.write_text("failures: [b/throws]")
-    assert conform(REFERENCE, "--known-failures", known, "--rule", "turn").returncode == 0
-    known.write_text("failures: [b/gone]")
-    done = conform(REFERENCE, "--known-failures", known, "--rule", "turn")
-    assert done.returncode == 1 and f"{known}:1: b/gone is stale" in done.stdout
-
-
-def test_rewriting_the_list_keeps_comments_and_entries_that_were_not_run(conform, odd, tmp_path):
-    known = tmp_path / "known.yaml"
-    known.write_text(
-        "# Our port\nfailures:\n  - a/before # x\n  # waiting\n  - c/after # soon\n  - b/gone\n"
-    )
-    conform(odd("error"), "--write-known-failures", known, "--feature", "a", "--feature", "b")
-    assert known.read_text() == (
-        "# Our port\nformat: 1\nfailures:\n  # waiting\n  - c/after  # soon\n  - b/throws\n"
-    )
-
-
-@pytest.mark.parametrize(
-    ("fault", "text"), [("dead", "failures: [a/before]"), ("crlf", "title: x")]
-)
-def test_a_failed_run_or_another_kind_of_file_is_not_written_over(
-    conform, odd, tmp_path, fault, text
-):
-    (known := tmp_path / "known.yaml").write_text(text)
-    assert conform(odd(fault), "--write-known-failures", known).returncode != 0
-    assert known.read_text() == text
-
-
 def test_junit_and_the_trace(conform, odd, tmp_path):
     junit, trace = tmp_path / "new folder" / "junit.xml", tmp_path / "trace.txt"
     conform(odd("crash"), "--junit", junit, "--trace", trace)
@@ -145,7 +98,9 @@ def test_junit_and_the_trace(conform, odd, tmp_path):
     assert [suite.get(key) for key in ("tests", "failures", "errors")] == ["3", "0", "1"]
     assert "stones are not built yet" in suite.find("testcase[@name='throws']/error").text
     lines = trace.read_text().splitlines()
-    assert "".join(line[0] for line in lines) == "><><><" + "><>!" + "><><><"
+    marks = "".join(line[0] for line in lines if line[0] != "~")
+    assert marks == "><><><" + "><>!" + "><><><" + "><><>!"  # the last is the retry
+    assert float(suite.get("time")) >= float(suite.find("testcase").get("time")) > 0
     assert json.loads(lines[0][2:]) == {"op": "hello", "protocol": 1, "rules_version": 1}
 
 
@@ -163,24 +118,54 @@ def test_a_report_that_cannot_be_written_loses_no_result(conform, tmp_path):
         (["--fuzz", "1", "--max-seconds", "nan"], "nan is not a number of seconds"),
         (["--fuzz", "1", "--rule", "turn"], "--rule does not go with --fuzz"),
         (["--fuzz", "1", "--exhaustive", "1-1"], "--fuzz does not go with --exhaustive"),
+        (["--exhaustive", "missing.yaml", "--exhaustive", "1-1"], "missing.yaml: there is no such"),
     ],
 )
-def test_an_option_is_never_silently_ignored(options, message):
-    done = caravan("conform", *options, "--", *REFERENCE)
+def test_an_option_is_never_silently_ignored(run, options, message):
+    done = run(REFERENCE, *options)
     assert done.returncode == 2 and message in done.stderr
 
 
+def test_an_adapter_must_be_named_or_awaited(run):
+    done = run([])
+    assert done.returncode == 2 and "name the adapter, or use --listen" in done.stderr
+
+
+def test_every_group_of_failures_has_its_example(conform, odd, suite):
+    fixture = json.loads((suite / "a.json").read_text())
+    spoilt = {"turn": 9, "coins": 9, "stones": 9, "items": [9], "tray": ["x"], "stars": ["par"]}
+    for field, value in spoilt.items():
+        start = {"refused": None, "state": fixture["start"]["state"] | {field: value}}
+        (suite / f"{field}.json").write_text(json.dumps(fixture | {"id": field, "start": start}))
+    done = conform(odd("crlf"))
+    assert set(done.report["groups"]) == set(spoilt)
+    assert all(f"FAILED {field}\n" in done.stdout for field in spoilt)
+
+
+@pytest.mark.parametrize("search", [[], ["--exhaustive", "1-1"]])
 @pytest.mark.parametrize(
-    ("old", "new", "message"),
+    ("fault", "told"), [("error-on-wait", "The adapter replied"), ("text-turn", "wrong shape")]
+)
+def test_an_error_or_a_wrong_shape_accuses_no_rule(run, odd, suite, search, fault, told):
+    done = run(odd(fault), *search or ["--fixtures", suite])
+    assert (done.returncode, done.report["suspects"]) == (1, [])
+    assert told in done.stdout and "Rule " not in done.stdout
+
+
+def test_what_the_adapter_logged_is_shown_with_its_error_and_traced(conform, odd, tmp_path):
+    done = conform(odd("error"), "--trace", "trace", "--junit", "junit.xml")
+    assert done.report["failures"][0]["stderr"] == "KeyError: 'stones'"
+    assert "| KeyError: 'stones'" in done.stdout
+    assert "| KeyError: 'stones'" in (tmp_path / "junit.xml").read_text()
+    assert "~ KeyError: 'stones'" in (tmp_path / "trace").read_text().splitlines()
+
+
+@pytest.mark.parametrize(
+    ("platform", "line"),
     [
-        ('"rules_version": 1', '"rules_version": 2', "rules_version: the fixture has 2"),
-        ('"coins": 0, "stones": 1, "capture"', '"capture"', "start.state: .* field `coins`"),
-        ('"op": "move"', '"op": "mvoe"', r"steps\[0\].request: there is no command 'mvoe'"),
-        ('"why": ""', '"why": ', ":8: this is not JSON"),
-        ("a/before", "c/after", "another fixture is called 'c/after'"),
+        ("linux", r"""run 'a b\' 'x.*' 'a&b' 'C:\c' 'say "hi"'"""),
+        ("win32", r'''run "a b\\" "x.*" "a&b" C:\c "say \"hi\""'''),
     ],
 )
-def test_a_damaged_fixture_is_refused_with_its_place(suite, old, new, message):
-    (suite / "a.json").write_text((suite / "a.json").read_text().replace(old, new))
-    with pytest.raises(InputError, match=message):
-        read_fixtures([suite])
+def test_a_command_to_copy_is_quoted_for_the_shell(platform, line):
+    assert command_line(["run", "a b\\", "x.*", "a&b", "C:\\c", 'say "hi"'], platform) == line

@@ -7,7 +7,7 @@ from caravan_engine.level import Level, Tag
 from caravan_rules.adapter.recording import record
 
 from .compare import differences
-from .suite import Result
+from .result import Result
 
 
 def _variants(level: Level) -> Iterator[tuple[list[str], Level]]:

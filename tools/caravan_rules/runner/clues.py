@@ -9,7 +9,7 @@ from caravan_engine.level import Level
 from caravan_rules.runner.bearings.moment import EVERYTHING, Bearing
 
 from .bearings import bearings
-from .suite import Result
+from .result import Result
 
 Clue = tuple[str, object]
 """A rule, with one case of it or `ANY_CASE`."""

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from caravan_engine.events import REFUSAL_RULES, Acted, Alerted, Event, Heard, TookDown
 from caravan_rules.adapter.recording import outcomes
 
-from .suite import Result
+from .result import Result
 
 _FIELD_RULES: Mapping[str, tuple[str, ...]] = {
     "refused": ("turn.refusal_order",),

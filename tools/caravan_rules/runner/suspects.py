@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from math import sqrt
 
 from .clues import Clue, cleared, implicated
-from .suite import Result
+from .result import Result
 
 DOUBT = 2  # passes that every clue is given for free, so that one rare coincidence proves little
 BESIDE_THE_POINT = 0.5  # the weight of a tag whose rule has no known bearing on the difference

@@ -113,7 +113,8 @@ def _lines(searched: Searched) -> list[str]:
     line = f"Level {searched.level}: {searched.outcome}" if searched.level else searched.outcome
     if searched.saved:
         return [f"{line} To run it again:", f"  {searched.to_run_again}"]
-    return [f"{line} It is not saved." if searched.finding and searched.replies else line]
+    is_unsaved = searched.finding and not searched.finding.is_mute
+    return [f"{line} It is not saved." if is_unsaved else line]
 
 
 def _totals(searches: Sequence[Searched]) -> str:

@@ -222,7 +222,9 @@ class Adapter:
 
     def _break_for_extra_reply(self, is_for_last_request: bool) -> NoReturn:
         op = (self._last if is_for_last_request else self._before_last)[0]
-        message = f"the adapter replied twice to one `{op}`: each request gets exactly one line"
+        message = (
+            f"the adapter replied twice to one `{op}`: a request gets one line that starts with {{"
+        )
         self._stop_because(message)
         breakdown = ExtraReply(message, self.output.take_stderr())
         is_late = not is_for_last_request and op != "hello"
