@@ -7,6 +7,7 @@ from .observed.any_reading import (
     arrivals,
     enemy_steps,
     gets_there,
+    is_new,
     may_have_gone_round,
     must_be_allowed,
 )
@@ -53,7 +54,7 @@ def no_move_reaches_beyond_a_neighbour(move: Move) -> Claims:
 @moves.manual_law("board.edge")
 def an_ordinary_edge_is_walked_from_either_end(move: Move) -> Claims:
     edge = move.board.edges.get((move.origin, move.target))
-    if edge and not edge["one_way"] and not edge["door"] and must_be_allowed(move):
+    if edge and not (edge["one_way"] or edge["door"] or move.price) and must_be_allowed(move):
         yield gets_there(move)
 
 
@@ -212,11 +213,15 @@ toll_moves = moves.where(lambda move: move.price)
 @arrivals.manual_law("board.toll")
 def the_leader_pays_to_enter_a_toll(move: Move) -> Claims:
     """The price, and whether a second entry or a member pays, are ours."""
-    if move.price and move.figure == move.board.undisputed_leader:
-        earlier = move.step.earlier_steps()
-        if all(move.target not in step.kept.figures.values() for step in earlier):
-            yield move.step.coins_gained < move.step.count_collected("coin")
-            yield move.after.coins >= 0
+    if move.price and move.figure == move.board.undisputed_leader and is_new(move):
+        yield move.step.coins_gained < move.step.count_collected("coin")
+        yield move.after.coins >= 0
+
+
+@toll_moves.manual_law("board.toll")
+def enough_coins_pass_a_toll(move: Move) -> Claims:
+    if must_be_allowed(move):
+        yield gets_there(move)
 
 
 @toll_moves.law("board.toll")

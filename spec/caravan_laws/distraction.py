@@ -18,14 +18,15 @@ from .observed.turns import (
 
 @turns.manual_law("distraction.pull")
 def a_stone_right_beside_a_sentry_draws_some_enemy(turn: Turn) -> Claims:
-    """Who hears is ours, so the law keeps to the plainest case that there is."""
-    board, stone = turn.board, turn.stone
-    is_loud = board.settings["noise_radius"] > 1 and board.settings["distraction_turns"] > 1
-    if stone and is_loud and turn.after.status == "playing":
-        for enemy in turn.before.enemies.values():
-            is_beside = turn.before.terrain.untagged_paths.distance(stone, enemy.node) == 1
-            if enemy.kind == "sentry" and enemy.mode == "routine" and is_beside:
-                yield any(act.after.mode != "routine" or act.has_stepped for act in turn.acts)
+    """Who hears, and for how long, is ours. So the law keeps to the plainest case that there is."""
+    stone, settings = turn.stone, turn.board.settings
+    is_loud = min(settings["noise_radius"], settings["distraction_turns"]) > 1
+    if stone and is_loud and turn.step.stones_gained < 0 and turn.after.status == "playing":
+        paths = turn.board.terrain(open_doors=()).untagged_paths
+        for act in turn.acts:
+            is_sentry = act.before.kind == "sentry" and act.before.mode == "routine"
+            if is_sentry and paths.distance(stone, act.before.node) == 1 and not act.seen:
+                yield any(a.after.mode != "routine" or a.has_stepped for a in turn.acts)
 
 
 distracted = enemy_turns.where(lambda act: act.after.mode == "distracted")

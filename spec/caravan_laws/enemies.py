@@ -1,7 +1,7 @@
 """The laws of spec/enemies.md."""
 
 from .law import Claims
-from .observed.any_reading import enemy_turns, has_long_been_still, undisturbed
+from .observed.any_reading import enemy_turns, is_barred, is_stuck, undisturbed
 from .observed.board import Pose
 from .observed.looks import Look, looks
 from .observed.turns import Act, acts, homeward_acts, other_acts, routine_acts
@@ -42,14 +42,19 @@ def a_rotating_sentry_stays_on_its_node(act: Act) -> Claims:
 @undisturbed_rotating.manual_law("enemies.rotating")
 def a_rotating_sentry_turns_to_the_heading_that_it_showed(act: Act) -> Claims:
     """After a plain move of the leader. An engine may let other turns, or a door, hold it up."""
-    turn, node = act.turn, act.before.node
-    is_plain = turn.move and turn.move.figure == act.board.undisputed_leader
-    if is_plain and turn.move and turn.move.has_arrived and not turn.move.enemies_met:
-        has_door = any(act.board.door(node, pose.facing) for pose in act.before.routine.poses)
-        is_calm = all(enemy.mode == "routine" for enemy in turn.after.enemies.values())
-        if turn.after.status == "playing" and is_calm and not has_door:
+    move, after, headings = act.turn.move, act.turn.after, act.before.routine.poses
+    if move and move.figure == act.board.undisputed_leader and move.has_arrived:
+        is_calm = all(enemy.mode == "routine" for enemy in after.enemies.values())
+        is_held_up = move.enemies_met or any(act.board.door(*pose) for pose in headings)
+        if after.status == "playing" and is_calm and not is_held_up:
             yield act.after.facing == act.before.next_facing
-            yield len(set(act.before.routine.poses)) == 1 or not has_long_been_still(act)
+
+
+@undisturbed_rotating.manual_law("enemies.rotating")
+def a_rotating_sentry_turns_sooner_or_later(act: Act) -> Claims:
+    headings = act.before.routine.poses
+    if len(set(headings)) > 1 and not any(act.board.door(*pose) for pose in headings):
+        yield not is_stuck(act, turns_taken=3 * len(headings))
 
 
 @looks.law("enemies.rotating")
@@ -82,19 +87,15 @@ def a_patrol_faces_along_its_route(act: Act) -> Claims:
 @undisturbed_patrols.manual_law("enemies.patrol")
 def a_patrol_goes_where_it_faces(act: Act) -> Claims:
     """It may pause, take two steps at once, or turn back where its way is barred."""
-    before, route, ahead = act.before, act.before.routine.poses, act.before.facing
-    is_barred = act.board.door(*before.pose) or len(act.turn.before.enemies) > 1
-    if act.has_stepped and not (is_barred and act.after.node != ahead and _is_blocked(act)):
-        is_beyond = Pose(ahead, act.after.node) in route or Pose(act.after.node, ahead) in route
-        yield act.after.node == ahead or is_beyond
-    elif not is_barred and len(route) > 2:
-        yield not has_long_been_still(act)
+    route, ahead, end = act.before.routine.poses, act.before.facing, act.after.node
+    if act.has_stepped and not is_barred(act.turn.step, act.before):
+        yield end == ahead or Pose(ahead, end) in route or Pose(end, ahead) in route
 
 
-def _is_blocked(act: Act) -> bool:
-    before, after, ahead = act.turn.before, act.turn.after, act.before.facing
-    is_occupied = before.enemies_on(ahead) or after.enemies_on(ahead)
-    return bool(is_occupied) or before.terrain.is_shut(act.before.node, ahead)
+@undisturbed_patrols.manual_law("enemies.patrol")
+def a_patrol_walks_on_sooner_or_later(act: Act) -> Claims:
+    if len(act.before.routine.poses) > 2 and act.turn.after.terrain.can_walk(*act.after.pose):
+        yield not is_stuck(act)
 
 
 patrols = routine_acts.where(lambda act: act.before.kind == "patrol")
@@ -140,12 +141,18 @@ def after_a_chase_a_chaser_returns_to_its_post(act: Act) -> Claims:
     if is_after_a_chase and not act.turn.step.stone_was_thrown and act.ways_home(act.before.node):
         if act.after.mode == "routine":
             yield act.after.node == act.post
-        elif act.after.mode == "returning" and len(act.turn.acts) == 1:
-            yield not has_long_been_still(act) or act.turn.after.terrain is not _first_terrain(act)
+        elif act.after.mode == "returning" and _has_a_plain_way_home(act):
+            yield not is_stuck(act)
 
 
-def _first_terrain(act: Act) -> object:
-    return act.board.terrain([])
+def _has_a_plain_way_home(act: Act) -> bool:
+    """It faces a way that needs no door, no one-way edge and no tagged node."""
+    terrain = act.board.terrain(open_doors=())
+    ways = (
+        paths.ways(act.after.node, act.post)
+        for paths in (terrain.untagged_paths, terrain.two_way_paths)
+    )
+    return all(act.after.facing in each for each in ways)
 
 
 chasers = routine_acts.where(lambda act: act.before.kind == "chaser")
@@ -174,16 +181,9 @@ def the_phase_is_frozen_outside_routine(act: Act) -> Claims:
 
 @routine_acts.law("enemies.phase")
 def only_the_phase_tells_which_pass_it_is(act: Act) -> Claims:
-    poses = act.before.routine.poses
-    if len(poses) > 2 and poses.count(act.before.pose) + _passes(act) > 2:
+    faced = [pose.facing for pose in act.before.routine.poses]
+    if len(set(faced)) < len(faced):
         yield act.acted_once
-
-
-def _passes(act: Act) -> int:
-    is_patrol = act.before.kind == "patrol"
-    return (
-        sum(pose.node == act.before.node for pose in act.before.routine.poses) if is_patrol else 1
-    )
 
 
 @other_acts.law("enemies.keep_facing")

@@ -123,6 +123,19 @@ def a_hidden_figure_is_not_noticed(turn: Turn) -> Claims:
         yield not is_anyone_noticed(turn)
 
 
+@hiding.manual_law("sight.hidden")
+def a_hidden_figure_is_not_the_one_seen(turn: Turn) -> Claims:
+    """Unless another is in sight too, since an engine may list the whole caravan as caught."""
+    capture, unhidden = turn.after.capture, turn.after.unhidden
+    if capture and capture.cause == "sight" and not turn.stone:
+        enemies = (*turn.before.enemies.values(), *turn.after.enemies.values())
+        in_sight = {node for enemy in enemies for node in (enemy.node, *enemy.chain)}
+        is_all_on_show = turn.before.terrain is turn.after.terrain
+        if is_all_on_show and in_sight.intersection(turn.after.figures.values()):
+            is_another = not in_sight.isdisjoint(unhidden.values())
+            yield is_another or not unhidden.keys().isdisjoint(capture.figures)
+
+
 @hiding.law("sight.hidden")
 def each_figure_is_hidden_on_its_own(turn: Turn) -> Claims:
     for act in turn.acts if turn.has_sight_check else ():

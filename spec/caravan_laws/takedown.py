@@ -6,7 +6,6 @@ from .law import Claims
 from .observed.any_reading import (
     entries,
     is_anyone_exposed,
-    is_anyone_noticed,
     lone_entries_by_the_leader,
 )
 from .observed.commands import Move, moves_made
@@ -67,6 +66,12 @@ def the_front_is_capture(move: Move) -> Claims:
         yield is_capture(move)
 
 
+@entries_made.law("takedown.front")
+def the_front_is_capture_even_on_an_exit(move: Move) -> Claims:
+    if move.entry_causes == ["front"]:
+        yield is_capture(move)
+
+
 @lone_entries_by_the_leader.manual_law("takedown.facing")
 def the_facing_before_the_move_is_the_front(move: Move) -> Claims:
     (enemy,) = move.enemies_met
@@ -77,6 +82,12 @@ def the_facing_before_the_move_is_the_front(move: Move) -> Claims:
 @entries.manual_law("takedown.member")
 def a_member_that_enters_is_captured(move: Move) -> Claims:
     if move.board.undisputed_leader not in (None, move.figure):
+        yield is_capture(move)
+
+
+@entries_made.law("takedown.member")
+def any_figure_but_the_first_is_captured_on_entry(move: Move) -> Claims:
+    if "member" in move.entry_causes:
         yield is_capture(move)
 
 
@@ -176,26 +187,21 @@ def a_downed_enemy_captures_nobody(turn: Turn) -> Claims:
 
 @with_a_tray.manual_law("takedown.no_chain_reaction")
 def a_takedown_out_of_sight_raises_no_alarm(turn: Turn) -> Claims:
-    if turn.step.downed and turn.acts and not is_anyone_exposed(turn.step):
-        yield not is_anyone_noticed(turn)
+    others = [enemy for act in turn.acts for enemy in (act.before, act.after)]
+    if turn.step.downed and others and not is_anyone_exposed(turn.step, others):
+        yield all(act.after.mode != "alert" or act.before.mode == "alert" for act in turn.acts)
 
 
 @without_a_downed_enemy.manual_law("takedown.no_chain_reaction")
 def no_enemy_goes_on_alert_that_would_not_have_anyway(pair: Pair) -> Claims:
-    is_the_takedown = any(enemy not in pair.twin.board.routines for enemy in pair.step.downed)
+    """An engine may hold the others still after a takedown, so one may see where it was looking."""
+    step, figures = pair.step, pair.step.after.unhidden.values()
+    is_the_takedown = any(enemy not in pair.twin.board.routines for enemy in step.downed)
     if is_the_takedown and pair.twin.after.status == "playing":
+        watching = [e.id for e in step.before.enemies.values() if set(e.chain) & set(figures)]
         for enemy, other in pair.enemies:
-            if enemy.pose == other.pose or other.mode == "routine":
-                yield (
-                    enemy.mode != "alert" or other.mode == "alert" or _sees_a_figure(pair, enemy.id)
-                )
-
-
-def _sees_a_figure(pair: Pair, id: str) -> bool:
-    """An engine may hold the other enemies still after a takedown, so that one sees what it would
-    otherwise have turned away from."""
-    before = pair.step.before.enemies.get(id)
-    return before is None or any(n in before.chain for n in pair.step.after.unhidden.values())
+            if other.mode == "routine" and enemy.id not in watching:
+                yield enemy.mode != "alert"
 
 
 @enemy_phases.law("takedown.no_chain_reaction")
@@ -232,9 +238,3 @@ def a_failed_entry_leaves_every_enemy_as_it_was(move: Move) -> Claims:
 def a_failed_entry_does_not_win(move: Move) -> Claims:
     if move.entry_causes and move.after.has_everyone_arrived:
         yield move.after.status == "captured"
-
-
-@entries_made.law("takedown.front")
-def an_entry_with_a_cause_for_capture_fails(move: Move) -> Claims:
-    if move.entry_causes:
-        yield is_capture(move)

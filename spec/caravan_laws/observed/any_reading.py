@@ -4,7 +4,7 @@ The manual does not say when sight is checked, how far it reaches, what being se
 whether a move into danger is allowed. So these cases leave out whatever would turn on that.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import islice
 
 from .commands import Move, moves
@@ -12,29 +12,37 @@ from .state import Enemy, State
 from .step import Step
 from .turns import Act, Turn, turns
 
+_LONGEST_PAUSE = 6  # turns. An enemy that is still for longer is taken never to move
 
-def watched_nodes(step: Step) -> set[str]:
+
+def _watched_nodes(step: Step, enemies: Sequence[Enemy]) -> set[str]:
     """Every node on which some engine might notice a figure during a move or a wait."""
     board, terrain, nodes = step.board, step.after.terrain, set[str]()
-    for enemy in (*step.before.enemies.values(), *step.after.enemies.values()):
-        view = terrain.view(enemy.node, enemy.facing)
-        blocker = board.blockers.intersection(
-            board.ahead(enemy.node, enemy.facing)[: len(view) + 1]
-        )
+    for enemy in enemies:
+        ahead = terrain.before_shut_door(*enemy.pose)
+        up_to_a_blocker = ahead[: len(terrain.view(*enemy.pose)) + 1]
         beside = (n for n in board.neighbours.get(enemy.node, ()) if terrain.is_open(enemy.node, n))
-        nodes.update([enemy.node], enemy.chain, view, blocker, beside)
+        nodes.update([enemy.node], enemy.chain, up_to_a_blocker, beside)
     return nodes
 
 
-def is_anyone_exposed(step: Step) -> bool:
-    stood_on = {*step.before.unhidden.values(), *step.after.unhidden.values()}
-    return step.op == "throw" or not stood_on.isdisjoint(watched_nodes(step))
+def is_anyone_exposed(step: Step, to: Sequence[Enemy] = ()) -> bool:
+    """Whether a figure was in the open where these enemies, or else any, might notice it.
+
+    A throw can turn an enemy any way, so after one that is anywhere.
+    """
+    enemies = to or (*step.before.enemies.values(), *step.after.enemies.values())
+    stood_on = {*step.before.figures.values(), *step.after.figures.values()}
+    if step.command["op"] == "move":
+        stood_on.add(step.command["to"])
+    stood_on -= step.board.hiding_spots
+    return bool(stood_on if step.op == "throw" else stood_on & _watched_nodes(step, enemies))
 
 
 def is_anyone_noticed(turn: Turn) -> bool:
-    """There was a capture, or an enemy went on alert."""
+    """There was a capture, or an enemy went on alert with no stone to account for it."""
     is_alarm = any(act.after.mode == "alert" != act.before.mode for act in turn.acts)
-    return is_alarm or turn.after.status == "captured" != turn.before.status
+    return (is_alarm and not turn.stone) or turn.after.status == "captured" != turn.before.status
 
 
 def stands_in(turn: Turn, nodes_of: Callable[[State, Enemy], list[str]]) -> bool:
@@ -51,10 +59,16 @@ def must_be_allowed(move: Move) -> bool:
     return (
         move.before.terrain.can_walk(move.origin, move.target)
         and (door is None or (is_alone and _has_one_edge(move, door)))
-        and not (move.price or move.target in board.blockers or move.origin in board.exits)
+        and (not move.price or (is_alone and move.price <= move.before.coins and is_new(move)))
+        and not (move.target in board.blockers or move.origin in board.exits)
         and not move.meets_another_figure
         and (move.figure == board.undisputed_leader or _has_moved_before(move))
     )
+
+
+def is_new(move: Move) -> bool:
+    """No figure has yet stood on the target."""
+    return all(move.target not in s.kept.figures.values() for s in move.step.earlier_steps())
 
 
 def _has_one_edge(move: Move, door: str) -> bool:
@@ -74,35 +88,41 @@ def gets_there(move: Move) -> bool:
 
 def _is_near_an_enemy(move: Move) -> bool:
     """Whether any figure would be where an enemy could see or reach it by the end of the turn."""
-    board, terrain = move.board, move.before.terrain
+    board = move.board
     stood_on = {*(move.before.figures | {move.figure: move.target}).values()}
     for enemy in move.before.enemies.values():
         for node in (enemy.node, *board.neighbours.get(enemy.node, ())):
-            views = (terrain.view(node, facing) for facing in board.neighbours.get(node, ()))
-            if node in stood_on or any(stood_on.intersection(view) for view in views):
+            lines = (board.ahead(node, facing) for facing in board.neighbours.get(node, ()))
+            if node in stood_on or any(stood_on.intersection(line) for line in lines):
                 return True
     return False
 
 
-def has_long_been_still(act: Act) -> bool:
-    """It has not changed while the leader made more moves than any pause would last."""
-    count, enemy = 2 * len(act.before.routine.poses) + 4, act.after
-    leader = act.board.undisputed_leader
-    moves_made = (t for t in act.turn.step.earlier_turns() if t.op == "move" and t.figure == leader)
-    for seen, turn in enumerate(islice(moves_made, count), start=1):
-        earlier = turn.before.enemies.get(enemy.id)
-        if earlier is None or earlier.situation != enemy.situation:
-            return False
-        if seen == count:
-            return True
-    return False
+def is_stuck(act: Act, turns_taken: int = _LONGEST_PAUSE) -> bool:
+    """It has neither stepped nor turned in so many plain turns, with nothing to hold it up."""
+    leader, terrain = act.board.undisputed_leader, act.turn.after.terrain
+    plain = (t for t in act.turn.step.earlier_turns() if t.op == "wait" or t.figure == leader)
+    still = 0
+    for turn in islice(plain, turns_taken):
+        enemy = turn.before.enemies.get(act.after.id)
+        if not enemy or enemy.pose != act.after.pose or enemy.mode != act.after.mode:
+            break
+        is_watching = not {enemy.facing, *enemy.chain}.isdisjoint(turn.after.figures.values())
+        still += turn.before.terrain is terrain and not (is_watching or is_barred(turn, enemy))
+    return still == turns_taken
+
+
+def is_barred(step: Step, enemy: Enemy) -> bool:
+    """It faces a door or another enemy, at which an engine may have it stop or turn back."""
+    others = (*step.before.enemies_on(enemy.facing), *step.after.enemies_on(enemy.facing))
+    return bool(step.board.door(*enemy.pose)) or any(other.id != enemy.id for other in others)
 
 
 def may_have_gone_round(act: Act) -> bool:
     """It may have taken two steps, or been put straight back on its post."""
     start, end, terrain = act.before.node, act.after.node, act.turn.after.terrain
     between = act.board.neighbours.get(start, ())
-    is_back = act.before.mode != "routine" == act.after.mode
+    is_back = act.before.mode in ("distracted", "alert") and act.after.mode == "routine"
     return is_back or any(terrain.can_walk(start, n) and terrain.can_walk(n, end) for n in between)
 
 
