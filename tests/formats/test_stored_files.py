@@ -11,7 +11,7 @@ from caravan_rules.formats.known_failures import read_known_failures
 from caravan_rules.formats.levels.campaign import read_campaign
 from caravan_rules.formats.levels.filled import filled
 from caravan_rules.formats.levels.level_file import read_level
-from caravan_rules.runner.suite import run_fixture
+from caravan_rules.runner.result import run_fixture
 
 FORMAT_1 = Path(__file__).with_name("format-1")
 

@@ -80,6 +80,11 @@ def test_a_map_is_lined_up(typed, expected):
         ("+  a    b    c\n1  S -- E o", "as a part of 'E' it goes right after that"),
         ("+  a    b\n1  S -- E\n   | [a]\n2  . -- .", "more than one way"),
         ("+  a    b\n1  S -- E\n    ^\\\n2  . -- .", "more than one way"),
+        (
+            "+  a    b    c    d    e\n1  S$10 -- . -- . -- .\n" + " " * 14 + "\\\n"
+            "2  E$10 -- . -- . -- .",
+            "more than one way",
+        ),
         ("+  a    b\n1  S -- . -- E", "'E' is out of line"),
         ("+  a    b    c\n1  S ->   <- E", "disagree"),
         ("+  a    b\n1  Sr><-E", "can be read two ways"),

@@ -39,7 +39,10 @@ def placements(drawing: MapText) -> list[Placement]:
     if is_too_large or any(crowded(line, drawing.offsets) for line in drawing.lines):
         raise AmbiguousMap
     rulers = _rulers(drawing)
-    return _search(drawing, rulers, trusted=rulers) or _search(drawing, rulers, {drawing.offsets})
+    found = _search(drawing, rulers, trusted=rulers) or _search(drawing, rulers, {drawing.offsets})
+    if any(_has_a_diagonal_in_doubt(drawing, placement) for placement in found):
+        raise AmbiguousMap
+    return found
 
 
 def _search(drawing: MapText, rulers: set[Ruler], trusted: set[Ruler]) -> list[Placement]:
@@ -59,6 +62,28 @@ def _is_sound(drawing: MapText, placement: Placement) -> bool:
     complaints: list[int] = []
     read_grid(drawing, lambda index, *_: complaints.append(index), placement)
     return not complaints
+
+
+def _has_a_diagonal_in_doubt(drawing: MapText, placement: Placement) -> bool:
+    """Whether the rows on both sides of a diagonal, as they are typed, put it in another place."""
+    placed = list(zip(drawing.lines, placement, strict=True))
+    rows = [(line, reading) for line, reading in placed if line.label]
+    for line, reading in placed:
+        below = bisect(rows, line.index, key=lambda row: row[0].index)
+        for token, x in zip(line.placed, reading, strict=True):
+            if is_between_columns(token, line):
+                beside = rows[below - 1 : below + 1]
+                by_rows = {_gap_by_row(drawing, token.offset, *row) for row in beside}
+                if len(by_rows) == 1 and x not in by_rows:
+                    return True
+    return False
+
+
+def _gap_by_row(drawing: MapText, offset: int, row: MapLine, reading: Reading) -> int:
+    """The column left of an offset, if what stands there has been pushed as far as this row."""
+    left = max(bisect(row.placed, offset, key=lambda token: token.offset) - 1, 0)
+    push = row.placed[left].offset - drawing.offsets[reading[left]]
+    return bisect(drawing.offsets, offset - push) - 1
 
 
 def _rulers(drawing: MapText) -> set[Ruler]:
