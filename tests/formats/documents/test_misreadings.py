@@ -137,6 +137,11 @@ def test_a_comment_that_could_be_a_blocker_is_explained(row):
     assert "in a map, # is a blocker" in fault(f"map: |\n  +  a    b    c\n  1  {row}")
 
 
+@pytest.mark.parametrize("line", ["   |    #    |", "        # -- ."])
+def test_a_blocker_outside_a_row_is_no_comment(line):
+    assert "in a map, # is a blocker" in fault(f"{MAP}  {line}\n  2  . -- . -- .")
+
+
 def test_a_comment_at_the_margin_ends_the_map():
     assert "comments too" in fault(f"{MAP}# the lower road\n  2  .")
 

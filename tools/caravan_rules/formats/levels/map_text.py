@@ -5,7 +5,7 @@ from bisect import bisect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate, islice, pairwise
+from itertools import accumulate, dropwhile, islice, pairwise
 from typing import Literal
 
 from caravan_rules.formats.documents import limits
@@ -34,7 +34,7 @@ _ROW_ROLES: dict[Role, str] = {"across": _ACROSS, "down": _DOWN, "diagonal": _DI
 _LINK_ROLES: dict[Role, str] = {"down": _DOWN, "diagonal": _DIAGONAL}
 _PART = re.compile(r"[\\/]|-+|[^\s\\/-]+")
 _ROW_LABEL = re.compile(r"\s*[0-9]+(?=\s|$)")
-_NO_PROSE = re.compile(rf"(?:[-|\\/.SEH#o*R@&V]|[$<>^v][0-9]*|k?{DOOR}|[srpc](?=[<>^v\\/]))++")
+_MAP_GLYPHS = re.compile(rf"(?:[-|\\/.SEH#o*R@&V]|[$<>^v][0-9]*|k?{DOOR}|[srpc](?=[<>^v\\/]))++")
 
 
 @dataclass(frozen=True)
@@ -77,14 +77,15 @@ def split_map(text: str, complain: Complain) -> MapText | None:
     if next(islice(_PART.finditer(text), limits.MAP_PARTS, None), None):
         complain(0, f"the map's parts are over the limit of {limits.MAP_PARTS:,}", "")
         return None
-    typed = {i: line for i, line in enumerate(text.split("\n")) if line.strip()[:1] not in "#"}
-    first = next(iter(typed), 0)
-    ruler = _ruler(first, typed.pop(first, ""))
-    drawing = MapText(ruler, [])
-    faults = _tab(first, ruler.label) or _ruler_faults(drawing)
-    for index, source in () if faults else typed.items():
-        drawing.lines.append(line := _line(index, source, drawing.offsets))
+    typed = [(index, line) for index, line in enumerate(text.split("\n")) if line.strip()]
+    top, *rest = list(dropwhile(lambda pair: pair[1].lstrip()[0] == "#", typed)) or [(0, "")]
+    drawing = MapText(ruler := _ruler(*top), [])
+    faults = _tab(ruler.index, ruler.label) or _ruler_faults(drawing)
+    for index, source in () if faults else rest:
+        line = _line(index, source, drawing.offsets)
         faults += _tab(index, source.rstrip().removesuffix(line.comment)) or _line_faults(line)
+        if line.label or line.tokens:
+            drawing.lines.append(line)
     for fault in faults:
         complain(*fault)
     return None if faults else drawing
@@ -157,12 +158,10 @@ def _split_line(
     line = _plain(typed, lookalikes)
     if label := _ROW_LABEL.match(line):
         tokens = _tokens(line, list(_ROW_TOKEN.finditer(line, label.end())), _ROW_ROLES)
-        at = _remark_at(tokens)
-        if at is not None and _could_be_a_blocker(tokens, at, offsets):
-            at = None
+        at = _comment_in_row(tokens, offsets)
     else:
         tokens = _tokens(line, list(_LINK_TOKEN.finditer(line)), _LINK_ROLES)
-        at = next((i for i, token in enumerate(tokens) if token.text.startswith("#")), None)
+        at = _comment_between_rows(tokens, offsets)
     comment = ""
     if at is not None:
         drawn = "#".join(typed.split("#")[: line.count("#", 0, tokens[at].start) + 1])
@@ -170,18 +169,29 @@ def _split_line(
     return MapLine(index, label[0] if label else "", tokens[:at], comment)
 
 
-def _remark_at(tokens: Sequence[Token]) -> int | None:
-    """Where a row has a `#` that is followed by words, and not by more of the map."""
+def _comment_in_row(tokens: Sequence[Token], offsets: Sequence[int]) -> int | None:
+    """Where a comment starts. A `#` under a letter or after an edge could be a blocker."""
+    at = _hash_before_words(tokens)
+    if at is None or tokens[at].offset in offsets or (at and tokens[at - 1].role == "across"):
+        return None
+    return at
+
+
+def _comment_between_rows(tokens: Sequence[Token], offsets: Sequence[int]) -> int | None:
+    """Where a comment starts. A `#` among the columns needs words, or it may be a stray blocker."""
     for at, token in enumerate(tokens):
-        words = [token.text, *(t.text for t in tokens[at + 1 : at + 2] if t.text[0] != "#")]
-        if token.text.startswith("#") and not all(map(_NO_PROSE.fullmatch, words)):
-            return at
+        if token.text.startswith("#"):
+            has_words = not all(_MAP_GLYPHS.fullmatch(word.text) for word in tokens[at:])
+            return at if has_words or not offsets[0] <= token.offset <= offsets[-1] else None
     return None
 
 
-def _could_be_a_blocker(tokens: Sequence[Token], at: int, offsets: Sequence[int]) -> bool:
-    follows_an_edge = at > 0 and tokens[at - 1].role == "across"
-    return follows_an_edge or tokens[at].offset in offsets
+def _hash_before_words(tokens: Sequence[Token]) -> int | None:
+    for at, token in enumerate(tokens):
+        words = [token.text, *(t.text for t in tokens[at + 1 : at + 2] if t.text[0] != "#")]
+        if token.text.startswith("#") and not all(map(_MAP_GLYPHS.fullmatch, words)):
+            return at
+    return None
 
 
 def _plain(line: str, table: Mapping[int, str] = _LOOKALIKES) -> str:
@@ -221,8 +231,10 @@ def _line_faults(line: MapLine) -> list[tuple[int, str, str]]:
     if not line.label:
         hint = "between rows go only | ^ v \\ / and [door]; a row starts with its number"
         strays = [token.text for token in line.tokens if token.role == "node"]
+        if strays[:1] == ["#"]:
+            hint += "; in a map, # is a blocker unless words follow it"
         return [(line.index, f"{quoted(s)} is no connector between rows", hint) for s in strays[:1]]
-    if _remark_at(line.tokens) is not None:
+    if _hash_before_words(line.tokens) is not None:
         return [(line.index, "this # could be a node or start a comment", BLOCKER_HINT)]
     hint = "put a space before the < for a one-way edge, or after it for a facing"
     return [
