@@ -65,3 +65,13 @@ def test_a_large_level_is_drawn_whole(positions, size):
     level = crowded(positions, size)
     assert len(parts(board_svg(level), "node")) == size
     assert len({*plan_of(level).centre.values()}) == size
+
+
+@pytest.mark.parametrize(("count", "bends"), [(9, True), (36, False)])
+def test_edges_bend_round_nodes_unless_there_are_too_many_to_keep_clear(count, bends):
+    side = int(count**0.5)
+    nodes = [{"id": f"n{i}", "at": [i % side, i // side]} for i in range(count)]
+    nodes[0]["tags"] = ["start", "exit"]
+    edges = [f"n{a} - n{b}" for a, b in combinations(range(count), 2)]
+    roads = plan_of(level_from_data({"nodes": nodes, "edges": edges})).road.values()
+    assert any("Q" in road.path for road in roads) == bends

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from pathlib import Path
 from typing import NoReturn
 
@@ -131,9 +132,10 @@ def _way_on(
 
 def _measured(file: LevelFile, budget: Budget, as_json: bool) -> str:
     level = file.level
+    without_par = replace(level, par=None)  # which spares working out the chance of a random win
     try:
         with Progress() as progress:
-            found = measure(level, budget=budget, progress=progress)
+            found = measure(without_par, budget=budget, progress=progress)
     except OutOfBudget as spent:
         _give_up(Exit.OUT_OF_BUDGET, unknown(level, str(spent)), as_json)
     if found.on_shortest_ways is None or found.dead_ends is None:

@@ -1,10 +1,13 @@
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
 
-from caravan_rules.formats.documents.errors import InputError
+from caravan_rules.formats.documents.errors import Fault, InputError
 from caravan_rules.formats.documents.files import write_whole
+from caravan_rules.formats.documents.text import counted
 from caravan_rules.formats.levels.collection import Collection
 from caravan_rules.formats.levels.level_file import LevelFile
 from caravan_rules.formats.resources import find_level
@@ -14,7 +17,7 @@ from .budget import budget_options
 from .exclude import exclude_option
 from .output import Exit, Progress, emit_json, json_option, say, warn
 from .stats_curve import CAVEAT, curve_chart, show_table
-from .stats_level import Counted, level_json, show_level
+from .stats_level import LevelStats, level_json, show_level
 
 
 @click.command("stats")
@@ -55,38 +58,49 @@ def command(
       caravan stats campaign.yaml --chart curve.svg
       caravan stats huge.yaml --max-states 50000000 --max-seconds 600 --json
     """
-    sys.set_int_max_str_digits(0)  # an exact count or chance may have any number of digits
     collection = Collection(names, exclude)
-    if not collection.levels and collection.faults:
-        raise InputError(collection.faults)
+    if not collection.levels:
+        raise InputError(collection.faults or [Fault(names[0], None, "every level is excluded")])
     for fault in collection.faults:
         warn(str(fault))
     with Progress() as progress:
         rows = [
-            Counted(source, _measure(source, dead_ends, budget, progress))
+            LevelStats(source, _measure(source, dead_ends, budget, progress))
             for source in _in_playing_order(collection)
         ]
 
-    is_one_level = not (names[1:] or collection.campaigns or find_level(names[0]).is_dir())
-    if as_json and is_one_level:
-        emit_json(level_json(rows[0], dead_ends))
-    elif as_json:
-        errors = [fault.to_json() for fault in collection.faults]
-        levels = [level_json(row, dead_ends) for row in rows]
-        emit_json({"levels": levels, "errors": errors, "caveat": CAVEAT})
-    elif is_one_level:
-        show_level(rows[0], dead_ends)
-    else:
-        show_table(rows)
-        say(f"The chart is in {chart}." if chart else "For a chart, add --chart curve.svg.")
-    if chart and rows:
+    if chart:
         title = ", ".join(campaign.title for campaign in collection.campaigns)
-        write_whole(chart, curve_chart(title or ", ".join(names), rows) + "\n")
+        write_whole(chart, curve_chart(title or counted(len(rows), "level"), rows) + "\n")
 
+    is_one_level = not (names[1:] or collection.campaigns or find_level(names[0]).is_dir())
+    with _any_number_of_digits():
+        if as_json and is_one_level:
+            emit_json(level_json(rows[0], dead_ends))
+        elif as_json:
+            errors = [fault.to_json() for fault in collection.faults]
+            levels = [level_json(row, dead_ends) for row in rows]
+            emit_json({"levels": levels, "errors": errors, "caveat": CAVEAT})
+        elif is_one_level:
+            show_level(rows[0], dead_ends)
+        else:
+            show_table(rows)
+            say(f"The chart is in {chart}." if chart else "For a chart, add --chart curve.svg.")
     if collection.faults:
         raise SystemExit(Exit.BAD_INPUT)
     if any(isinstance(row.found, str) for row in rows):
         raise SystemExit(Exit.OUT_OF_BUDGET)
+
+
+@contextmanager
+def _any_number_of_digits() -> Iterator[None]:
+    """Python refuses to print an integer of over 4,300 digits, and an exact answer may be one."""
+    limit = sys.get_int_max_str_digits()
+    sys.set_int_max_str_digits(0)
+    try:
+        yield
+    finally:
+        sys.set_int_max_str_digits(limit)
 
 
 def _in_playing_order(collection: Collection) -> list[LevelFile]:

@@ -9,7 +9,7 @@ from caravan_rules.render.svg.chart import Point, Series, chart_svg
 
 from .budget import unknown
 from .output import say
-from .stats_level import Counted, odds, percent, rounded
+from .stats_level import LevelStats, odds, percent, rounded
 
 CAVEAT = "No player has confirmed these figures as measures of difficulty."
 
@@ -17,7 +17,7 @@ _HEADINGS = ("level", "states", "turns", "par", "solutions", "distinct", "dead e
 _UNKNOWN = Point(None, "?")
 
 
-def show_table(rows: Sequence[Counted]) -> None:
+def show_table(rows: Sequence[LevelStats]) -> None:
     table = [_HEADINGS, *map(_cells, rows)]
     widths = [max(map(width, column)) for column in zip(*table, strict=True)]
     for name, *numbers in table:
@@ -32,7 +32,7 @@ def show_table(rows: Sequence[Counted]) -> None:
     say(CAVEAT)
 
 
-def _cells(row: Counted) -> tuple[str, ...]:
+def _cells(row: LevelStats) -> tuple[str, ...]:
     level, found = row.source.level, row.found
     name, par = printable(level.id), "-" if level.par is None else str(level.par)
     if isinstance(found, str):
@@ -43,19 +43,19 @@ def _cells(row: Counted) -> tuple[str, ...]:
     return name, f"{found.survey.states:,}", turns.label, par, *counts, dead_ends.label, random_win
 
 
-def curve_chart(title: str, rows: Sequence[Counted]) -> str:
+def curve_chart(title: str, rows: Sequence[LevelStats]) -> str:
     turns, solutions, dead_ends, chance = zip(*map(_points, rows), strict=True)
     series = [
         Series("Turns of the shortest solution", turns),
         Series("Shortest solutions (log scale)", solutions),
         Series("Dead ends, as a share of the states", dead_ends),
-        Series("Random play wins within par once in so many games (log scale)", chance),
+        Series("Random games for each win within par (log scale)", chance),
     ]
     names = [row.source.level.id for row in rows]
     return chart_svg(f"Difficulty curve: {title}", names, series, CAVEAT)
 
 
-def _points(row: Counted) -> tuple[Point, Point, Point, Point]:
+def _points(row: LevelStats) -> tuple[Point, Point, Point, Point]:
     """The turns, the solutions, the dead ends and the chance."""
     if isinstance(found := row.found, str):
         return _UNKNOWN, _UNKNOWN, _UNKNOWN, _UNKNOWN

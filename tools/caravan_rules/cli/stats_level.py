@@ -25,7 +25,7 @@ _JSON_NAMES = {
 
 
 @dataclass(frozen=True)
-class Counted:
+class LevelStats:
     source: LevelFile
     found: Measures | str  # or which budget ran out
 
@@ -48,7 +48,7 @@ def percent(share: Fraction) -> str:
     return {0: "<1%", 100: ">99%"}.get(whole, f"{whole}%") if 0 < share < 1 else f"{whole}%"
 
 
-def show_level(row: Counted, all_ways: bool) -> None:
+def show_level(row: LevelStats, all_ways: bool) -> None:
     level = row.source.level
     if isinstance(row.found, str):
         say(unknown(level, row.found))
@@ -99,7 +99,7 @@ def _dead_end_lines(
         yield "", f"and {more:,} more as early" + ("" if all_ways else "; see --dead-ends")
 
 
-def level_json(row: Counted, with_dead_ends: bool) -> dict[str, object]:
+def level_json(row: LevelStats, with_dead_ends: bool) -> dict[str, object]:
     level, found = row.source.level, row.found
     head = {"level": level.id, "file": row.source.file, "title": row.source.title, "par": level.par}
     if isinstance(found, str):

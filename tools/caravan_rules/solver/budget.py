@@ -59,6 +59,11 @@ class Meter:
                 f"{counted(self.most_states, 'state')} ran out"
             )
 
+    def check_room(self, size: int) -> None:
+        """For bytes that are needed only for a moment."""
+        with self.scratch():
+            self.hold(size)
+
     @contextmanager
     def scratch(self) -> Iterator[None]:
         """For work that keeps none of the memory that it holds."""

@@ -60,7 +60,7 @@ def measures_svg(
     facts = " ".join(f"{meaning.capitalize()}: {found or 'none'}." for _, meaning, found in rows)
     below = (size.imag + 6) * 1j
     description = f"{describe(level, state)} {facts}"
-    return document(key_size + below, title, description, board, part("key", moved(below, *key)))
+    return document(key_size + below, title, description, board, part("legend", moved(below, *key)))
 
 
 def _dead_ends(scene: Scene, ways: Sequence[Sequence[Action]]) -> Iterator[str]:

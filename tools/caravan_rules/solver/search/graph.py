@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import cached_property
+from itertools import pairwise
 from math import lcm
 
 import numpy as np
@@ -17,6 +19,8 @@ BigInts = NDArray[np.object_]  # Python's own integers, which never overflow
 _AT_ONCE = 1 << 14  # states or turns, to keep the working arrays small
 _MOST_TURNS = 2**31 - 1
 _GAME_OVER = -1
+_NO_WIN = 2**30
+_BYTES_A_TURN = 100  # in the working arrays of one step back
 
 
 class TurnLog:
@@ -52,26 +56,32 @@ class StateGraph:
         """`depth_ends[n]` is how many states lie within n turns of the start."""
         self._log, self._depth_ends, self._meter = log, depth_ends, meter
         self._first_turn = log.first_turn.view()
-        meter.hold(4 * len(log.target) + 5 * depth_ends[-1])
+        meter.hold(4 * len(log.target) + 9 * depth_ends[-1])
         self._arrivals, self._first_arrival = _turns_by_target(log.target.view(), depth_ends[-1])
+
+    @cached_property
+    def _turns_to_win(self) -> NDArray[np.int32]:
+        """For each state, the fewest turns to a win, or `_NO_WIN`."""
+        self._meter.doing = "finding dead ends"
+        turns = np.full(self._depth_ends[-1], _NO_WIN, np.int32)
+        found = np.unique(self._source_of(self._log.wins.view()))
+        turns[found] = distance = 1
+        while len(found):
+            distance += 1
+            further = []
+            for first in range(0, len(found), _AT_ONCE):
+                self._meter.tick()
+                arrivals, _ = self._turns_into(found[first : first + _AT_ONCE])
+                sources = self._source_of(np.sort(arrivals))
+                sources = sources[_firsts(sources)]
+                further.append(new := sources[turns[sources] == _NO_WIN])
+                turns[new] = distance
+            found = np.concatenate(further)
+        return turns
 
     def dead_ends(self) -> Flags:
         """For each state, whether no win is left from it."""
-        self._meter.doing = "finding dead ends"
-        is_dead = np.ones(self._depth_ends[-1], bool)
-        pending = [self._source_of(self._log.wins.view())]
-        while pending:
-            self._meter.tick()
-            found = pending.pop()
-            if len(found) > _AT_ONCE:
-                pending.append(found[_AT_ONCE:])
-                found = found[:_AT_ONCE]
-            found = np.sort(found[is_dead[found]])
-            if len(found):
-                found = found[_firsts(found)]
-                is_dead[found] = False
-                sources = self._source_of(np.sort(self._turns_into(found)[0]))
-                pending.append(sources[is_dead[sources]])
+        is_dead: Flags = self._turns_to_win == _NO_WIN
         return is_dead
 
     def earliest(self, is_wanted: Flags) -> Ints:
@@ -102,21 +112,27 @@ class StateGraph:
 
         After n steps back, `chances / scale` is each state's chance to win in exactly n turns.
         """
+        self._meter.count(self._most_visits(within))
         self._meter.doing = "weighing random play"
         chances: BigInts = np.ones(1, object)
-        total, scale, visits = 0, 1, 0
+        total, scale = 0, 1
         for step in self._walk_back(self._log.wins.view(), within):
-            self._meter.count(visits := visits + len(step.sources))
             states = step.sources
             choices = self._first_turn[states + 1] - self._first_turn[states]
             common = lcm(*set(choices.tolist()))
             total, scale = total * common, scale * common
-            with self._meter.scratch():
-                self._meter.hold(4 * len(states) * (40 + scale.bit_length() // 7))
-                chances = step.sum_by_source(chances) * (common // choices.astype(object))
+            self._meter.check_room(4 * len(states) * (40 + scale.bit_length() // 7))
+            chances = step.sum_by_source(chances) * (common // choices.astype(object))
             if states[0] == 0:
                 total += chances[0]
         return Fraction(total, scale)
+
+    def _most_visits(self, within: int) -> int:
+        """A bound on the pairs of a state and a turn number that lie on some win in time."""
+        return sum(
+            int(np.maximum(within - depth + 1 - self._turns_to_win[first:end], 0).sum())
+            for depth, (first, end) in enumerate(pairwise([0, *self._depth_ends]))
+        )
 
     def _walk_back(self, wins: Ints, most_turns: int) -> Iterator["_StepBack"]:
         """The last turns, then those before them, of all games that reach one of `wins` in time."""
@@ -139,6 +155,7 @@ class StateGraph:
         """The turns that lead to each state in turn, and how many there are for each."""
         starts = self._first_arrival[states].astype(np.int64)
         counts = self._first_arrival[states + 1] - starts
+        self._meter.check_room(_BYTES_A_TURN * int(counts.sum()))
         return self._arrivals[ranges(starts, counts)].astype(np.int64), counts
 
     def _source_of(self, turns: Ints) -> Ints:
@@ -149,7 +166,7 @@ class StateGraph:
 def _turns_by_target(targets: Ints, states: int) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
     """The turns that go on, grouped by the state after them, and where each state's group starts.
 
-    This is a counting sort, which needs a third of the memory of `argsort`.
+    This is a counting sort, which needs less than half the memory of `argsort`.
     """
     bounds = np.zeros(states + 1, np.int32)
     for first in range(0, len(targets), _AT_ONCE):
