@@ -1,12 +1,12 @@
-"""`caravan docs` touches only what it made. tests/browser/test_manual.py reads what it makes."""
+"""`caravan docs` touches only what it made. browser/test_manual.py reads what it makes."""
 
 import json
 
 from click.testing import CliRunner
 
 from caravan_rules.cli import docs
+from caravan_rules.cli.main import caravan
 from caravan_rules.web.pages import markdown
-from tests.support import caravan
 
 
 def content(folder):
@@ -14,10 +14,11 @@ def content(folder):
     return {path.relative_to(folder).as_posix(): path.read_text() for path in files}
 
 
-def test_a_file_in_the_way_stops_it_before_anything_is_written(tmp_path):
+def test_a_file_in_the_way_stops_it_before_anything_is_written(tmp_path, monkeypatch):
+    monkeypatch.setattr(docs, "build_manual", {"index.html": "one", "legend.html": "two"}.copy)
     (tmp_path / "legend.html").write_text("mine")
-    done = caravan("docs", tmp_path, "--json")
-    assert done.returncode == 2
+    done = CliRunner().invoke(caravan, ["docs", str(tmp_path), "--json"])
+    assert done.exit_code == 2
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"legend.html": "mine"}
     assert json.loads(done.stdout)["errors"][0]["file"] == str(tmp_path / "legend.html")
 

@@ -6,7 +6,7 @@ from caravan_rules.formats.resources import FIXTURES, SAMPLE_CAMPAIGN
 from caravan_rules.solver.solve import Budget
 from caravan_rules.what_if.alternative import Alternative
 from caravan_rules.what_if.alternatives import ALTERNATIVES
-from caravan_rules.what_if.level_changes import level_change
+from caravan_rules.what_if.level_changes import level_changes
 from caravan_rules.what_if.report_json import alternative_json, effect_json
 from caravan_rules.what_if.report_text import choices_text, effect_text
 from caravan_rules.what_if.scenario_changes import scenario_changes
@@ -47,7 +47,7 @@ def command(
     files = collect_levels(sources or [str(SAMPLE_CAMPAIGN)])
     scenarios = scenario_changes(alternative, read_fixtures([FIXTURES / "scenarios"]))
     with Progress() as progress:
-        levels = [level_change(alternative, file, budget, progress) for file in files]
+        levels = [level_changes([alternative], file, budget, progress)[0] for file in files]
     if as_json:
         emit_json(effect_json(alternative, scenarios, levels))
     else:

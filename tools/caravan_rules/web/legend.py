@@ -16,7 +16,9 @@ from caravan_rules.formats.typed_game import play_words
 from caravan_rules.render.svg.board import bare_svg, board_svg
 from caravan_rules.render.svg.plan import plan_of
 from caravan_rules.render.svg.space import Box
-from caravan_rules.web.manual.examples import Gallery, Picture
+
+from .gallery import Gallery, Picture
+from .pages import slug
 
 
 @dataclass(frozen=True)
@@ -26,11 +28,15 @@ class Sign:
     rule: str
     picture: Picture
 
+    @property
+    def anchor(self) -> str:
+        return slug(self.name)
+
 
 def legend(gallery: Gallery) -> dict[str, list[Sign]]:
     groups = yaml.safe_load(files(__package__).joinpath("legend.yaml").read_text(encoding="utf-8"))
     return {
-        title: [Sign(e["name"], e["text"], e["rule"], gallery.hang(_svg(e))) for e in entries]
+        title: [Sign(e["name"], e["text"], e["rule"], gallery.add(_svg(e))) for e in entries]
         for title, entries in groups.items()
     }
 

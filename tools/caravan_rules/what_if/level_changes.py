@@ -1,7 +1,8 @@
 """What an alternative would do to a level: its fewest turns, its stars and its stored solution."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal, get_args
 
 from caravan_engine.game import replay
@@ -57,12 +58,15 @@ class LevelChange:
         return is_best_changed or self.before.stored != self.after.stored
 
 
-def level_change(
-    alternative: Alternative,
+def level_changes(
+    alternatives: Iterable[Alternative],
     file: LevelFile,
     budget: Budget,
     progress: Callable[[str], None] | None = None,
-) -> LevelChange:
+) -> list[LevelChange]:
+    """One for each alternative. A game that several of them share is searched once."""
+
+    @cache
     def figures(level: Level, steps: Steps) -> LevelFigures:
         stored = _stored(level, steps, file.solution) if file.solution else None
         try:
@@ -70,8 +74,11 @@ def level_change(
         except OutOfBudget:
             return LevelFigures(None, stored)
 
-    after = figures(alternative.adapt(file.level), alternative.steps)
-    return LevelChange(file, figures(file.level, STEPS), after)
+    before = figures(file.level, STEPS)
+    return [
+        LevelChange(file, before, figures(alternative.adapt(file.level), alternative.steps))
+        for alternative in alternatives
+    ]
 
 
 def _best(

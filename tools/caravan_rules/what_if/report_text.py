@@ -40,7 +40,7 @@ def effect_text(
     yield ""
     changed = sum(level.is_changed for level in levels)
     yield f"Levels that change: {changed:,} of {len(levels):,}."
-    yield from _columns([_HEADINGS, *map(level_row, levels)])
+    yield from _columns([LEVEL_HEADINGS, *map(level_row, levels)])
     if not all(level.is_known for level in levels):
         yield "Where it says unknown, a budget ran out. Raise --max-states or --max-seconds."
 
@@ -75,7 +75,7 @@ def _side(side: Side) -> Iterator[str]:
         yield from wrap(line, _COLUMN, subsequent_indent="  ") or [""]
 
 
-_HEADINGS = ("level", "fewest turns", "stars to be had", "stored solution")
+LEVEL_HEADINGS = ("level", "fewest turns", "stars to be had", "stored solution")
 
 
 def level_row(change: LevelChange) -> tuple[str, ...]:

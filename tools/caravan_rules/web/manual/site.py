@@ -1,139 +1,154 @@
-"""The living manual, as the text of each of its files."""
+"""The manual, as the text of each of its files."""
 
-import json
-import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from markupsafe import Markup
 
+from caravan_laws import LAWS, Law
 from caravan_rules.formats.fixtures import read_fixtures
-from caravan_rules.formats.levels.campaign import read_campaign
-from caravan_rules.formats.levels.level_file import LevelFile, read_level
-from caravan_rules.formats.resources import FIXTURES, ROOT, SAMPLE_CAMPAIGN, SCHEMAS
-from caravan_rules.formats.spec import page_names, page_text, rules
-from caravan_rules.render.svg.board import board_svg
+from caravan_rules.formats.resources import FIXTURES, SCHEMAS
+from caravan_rules.formats.spec import Rule, page_names, rules
 from caravan_rules.version import RULES_VERSION
-from caravan_rules.web.legend import legend
-from caravan_rules.web.pages import markdown, render, slug, static
-from caravan_rules.web.rulebook import chapter
+from caravan_rules.web.gallery import Gallery
+from caravan_rules.web.legend import Sign, legend
+from caravan_rules.web.pages import render, static
+from caravan_rules.web.rulebook import Chapter, chapter
+from caravan_rules.what_if.alternatives import ALTERNATIVES
+from caravan_rules.what_if.report_text import LEVEL_HEADINGS, level_row
 
-from .examples import Example, Gallery, Picture, design_examples, play_examples, recorded_example
+from . import search_index
+from .examples import ScenarioExample, scenario_examples
+from .prose import GUIDES, Prose, page_address, read_prose, rule_address, with_links
+from .questions import Question, open_questions
+from .samples import Sample, sample_acts
 
-_STATIC = ("base.css", "manual.css", "manual.js", "icon.svg")
-_GUIDES = {
-    "features/README.md": "vocabulary",
-    "features/design/README.md": "design-vocabulary",
-    "docs/levels.md": "writing-levels",
+_STATIC = (
+    *("base.css", "manual.css", "icon.svg", "manual.js", "finder.js", "search.js"),
+    *("vendor/lunr.min.js", "vendor/lunr.LICENSE.txt"),
+)
+_RULE_LISTS = {
+    "given": Prose("Given rules", Markup("What the game's manual says. These cannot change.")),
+    "decided": Prose(
+        "Decided rules",
+        Markup(
+            "Where the game's manual is silent, this project chose. A designer may overrule it."
+        ),
+    ),
 }
 
 
 @dataclass(frozen=True)
-class Sample:
-    page: str
-    file: LevelFile
-    is_hidden: bool
-    picture: Picture
-    solutions: list[Example]
+class Content:
+    """All that the pages show."""
+
+    chapters: list[Chapter]  # the spec's pages that have rules
+    prose: dict[str, Prose]  # every other Markdown page, by its name in the manual
+    examples: dict[str, ScenarioExample]  # by id
+    questions: list[Question]
+    signs: dict[str, list[Sign]]
+    acts: dict[str, list[Sample]]
+
+    @property
+    def samples(self) -> list[Sample]:
+        return [sample for samples in self.acts.values() for sample in samples]
+
+    def examples_of(self, rule: Rule) -> list[ScenarioExample]:
+        """Those that are mainly about this rule come first, from the feature that has most."""
+        tagged = [one for one in self.examples.values() if rule.id in one.scenario.rules]
+        mainly = Counter(one.scenario.feature for one in tagged if one.scenario.rules[0] == rule.id)
+        return sorted(
+            tagged,
+            key=lambda one: (one.scenario.rules[0] != rule.id, -mainly[one.scenario.feature]),
+        )
+
+    @staticmethod
+    def laws_of(rule: Rule) -> list[Law]:
+        """Those of the game's manual come first."""
+        laws = (law for law in LAWS if law.rule == rule.id)
+        return sorted(laws, key=lambda law: not law.is_manual)
 
 
 def build_manual() -> dict[str, str]:
     gallery = Gallery()
-    examples = [*play_examples(gallery), *design_examples(gallery)]
-    shown = {rule: _examples_of(rule, examples) for rule in rules()}
-    addresses = {f"spec/{name}.md": name for name in page_names()} | _GUIDES
-    addresses["spec/README.md"] = "index"
-
-    def link(path: str, anchor: str) -> str | None:
-        return f"{addresses[path]}.html{'#' * bool(anchor)}{anchor}" if path in addresses else None
-
-    chapters = [chapter(name, link) for name in page_names()]
-    texts = {c.name: (c.title, c.opening) for c in chapters if not c.rules}
-    for path, name in _GUIDES.items():
-        heading, _, body = (ROOT / path).read_text(encoding="utf-8").partition("\n")
-        texts[name] = heading.lstrip("# "), markdown(body, path.rpartition("/")[0], link)
-    signs, acts = legend(gallery), dict(_acts(gallery))
-    samples = [sample for levels in acts.values() for sample in levels]
+    content = _content(gallery)
     schemas = {p.name: p.read_text(encoding="utf-8") for p in sorted(SCHEMAS.glob("*.json"))}
+    return {
+        **dict(_pages(content, schemas)),
+        **{name: static(name) for name in _STATIC},
+        **{f"schemas/{name}": text for name, text in schemas.items()},
+        "search-index.js": search_index.index_script(_search_entries(content)),
+        **gallery.files,
+    }
 
-    titles = {name: title for name, (title, _) in texts.items()}
-    menu = {
-        "Start": {"index": "Overview", "legend": "Legend", "act": "Sample act"},
-        "Rules": {c.name: c.title for c in chapters if c.rules}
+
+def _content(gallery: Gallery) -> Content:
+    chapters = [chapter(name, page_address) for name in page_names()]
+    paths = {f"spec/{one.name}.md": one.name for one in chapters if not one.rules} | GUIDES
+    prose = {name: read_prose(path) for path, name in paths.items()}
+    fixtures = read_fixtures([FIXTURES / "scenarios"])
+    examples = scenario_examples({fixture.id: fixture for fixture in fixtures}, gallery)
+    acts = sample_acts(gallery)
+    shown = {example.id: example for example in examples}
+    questions = open_questions(
+        prose["questions"],
+        [fixture for fixture in fixtures if fixture.id in shown],
+        [sample.file for samples in acts.values() for sample in samples],
+        gallery,
+    )
+    return Content([c for c in chapters if c.rules], prose, shown, questions, legend(gallery), acts)
+
+
+def _menu(content: Content) -> dict[str, dict[str, str]]:
+    titles = {name: page.title for name, page in content.prose.items()}
+    return {
+        "Start": {"index": "Overview", "legend": "Legend", "act": "Sample levels"},
+        "Rules": {one.name: one.title for one in content.chapters},
+        "Lists": {name: page.title for name, page in _RULE_LISTS.items()}
         | {"questions": titles.pop("questions"), "coverage": "Rules and scenarios"},
-        "For designers": {name: titles.pop(name) for name in _GUIDES.values()},
+        "For designers": {name: titles.pop(name) for name in GUIDES.values()},
         "Formats": titles | {"schemas": "Schemas"},
     }
-    common = {"menu": menu, "rules": rules(), "shown": shown, "signs": signs, "acts": acts}
-    common |= {"chapters": chapters, "version": RULES_VERSION}
-    site = {name: static(name) for name in _STATIC}
-
-    def page(name: str, template: str, **values: object) -> None:
-        site[f"{name}.html"] = render(f"manual/{template}.html", page=name, **common, **values)
-
-    opening = markdown(page_text("README").partition("\n")[2], "spec", link)
-    cover = max(samples, key=lambda sample: len(sample.file.level.items))
-    page("index", "overview", text=opening, scenarios=len(examples), sample=cover)
-    page("schemas", "schemas", schemas=schemas)
-    for name in ("legend", "act", "coverage"):
-        page(name, name)
-    for one in chapters:
-        if one.rules:
-            page(one.name, "chapter", chapter=one)
-    for name, (title, text) in texts.items():
-        page(name, "text", title=title, text=text)
-    for sample in samples:
-        page(sample.page, "sample", sample=sample)
-
-    prose = texts | {c.name: (c.title, c.opening) for c in chapters}
-    entries = [*_rule_entries(examples), *_prose_entries(prose)]
-    entries += [("legend", s.name, "legend.html", s.text) for g in signs.values() for s in g]
-    entries += [("level", s.picture.caption, f"{s.page}.html", s.file.level.id) for s in samples]
-    site["search-index.js"] = f"const SEARCH_INDEX = {json.dumps(entries)};\n"
-    return site | {f"schemas/{name}": text for name, text in schemas.items()} | gallery.files
 
 
-def _examples_of(rule: str, examples: list[Example]) -> list[Example]:
-    """Those that are mainly about this rule come first, from the feature that has most."""
-    tagged = [example for example in examples if rule in example.rules]
-    weight = Counter(example.feature for example in tagged if example.rules[0] == rule)
-    return sorted(tagged, key=lambda example: (example.rules[0] != rule, -weight[example.feature]))
+def _pages(content: Content, schemas: Mapping[str, str]) -> Iterator[tuple[str, str]]:
+    common = {"content": content, "menu": _menu(content), "rules": rules()}
+    common |= {"version": RULES_VERSION, "rule_address": rule_address, "with_links": with_links}
+
+    def page(name: str, template: str, **values: object) -> tuple[str, str]:
+        return f"{name}.html", render(f"manual/{template}.html", page=name, **common, **values)
+
+    cover = max(content.samples, key=lambda sample: len(sample.file.level.items))
+    notation = {one.anchor: one for one in content.prose["writing-levels"].sections()}["the-map"]
+    yield page("index", "overview", prose=read_prose("spec/README.md"), cover=cover)
+    yield page("legend", "legend", notation=notation.html)
+    yield page("act", "act")
+    yield page("coverage", "coverage")
+    yield page("schemas", "schemas", schemas=schemas)
+    table = {"level_headings": LEVEL_HEADINGS, "level_row": level_row}
+    yield page("questions", "questions", prose=content.prose["questions"], **table)
+    yield from (page(name, "rule_list", prose=prose) for name, prose in _RULE_LISTS.items())
+    yield from (page(one.name, "chapter", chapter=one) for one in content.chapters)
+    yield from (page(sample.page, "sample", sample=sample) for sample in content.samples)
+    for name, prose in content.prose.items():
+        if name != "questions":
+            yield page(name, "text", prose=prose)
 
 
-def _acts(gallery: Gallery) -> Iterator[tuple[str, list[Sample]]]:
-    solutions = read_fixtures(sorted(FIXTURES.glob("solutions/**/*.json")))
-    for act in read_campaign(SAMPLE_CAMPAIGN).acts:
-        samples = []
-        for path in (*act.levels, *act.hidden):
-            file = read_level(path)
-            level, title = file.level, file.title or f"Level {file.level.id}"
-            picture = gallery.hang(board_svg(level, title=title), title)
-            games = [recorded_example(f, gallery) for f in solutions if f.level.id == level.id]
-            samples.append(
-                Sample(f"level-{slug(level.id)}", file, path in act.hidden, picture, games)
-            )
-        yield act.title, samples
-
-
-Entry = tuple[str, str, str, str]
-"""What the search finds: a kind, a title, an address, and the words to look in."""
-
-
-def _rule_entries(examples: list[Example]) -> Iterator[Entry]:
-    for rule in rules().values():
-        yield "rule", rule.title, f"{rule.page}.html#{rule.id}", f"{rule.id}: {rule.plain_text}"
-    for example in examples:
-        if rule_id := next((tag for tag in example.rules if tag in rules()), None):
-            address = f"{rules()[rule_id].page}.html#{rule_id}--{example.id}"
-            steps = " ".join(f"{line.keyword} {line.text}" for line in example.lines)
-            yield "scenario", example.name, address, f"{example.why} {steps}"
-
-
-def _prose_entries(pages: dict[str, tuple[str, Markup]]) -> Iterator[Entry]:
-    for name, (title, html) in pages.items():
-        opening, *sections = re.split(r'<h2 id="([^"]*)">(.*?)</h2>', str(html))
-        yield "page", title, f"{name}.html", Markup(opening).striptags()
-        for anchor, heading, body in zip(*[iter(sections)] * 3, strict=True):
-            words = f"{title}: {Markup(heading).striptags()}"
-            yield "page", words, f"{name}.html#{anchor}", Markup(body).striptags()
+def _search_entries(content: Content) -> Iterator[search_index.Entry]:
+    for one in content.chapters:
+        for rule, html in one.rules:
+            yield search_index.rule_entry(rule, html.striptags(), content.laws_of(rule))
+    openings = {one.name: Prose(one.title, one.opening) for one in content.chapters}
+    yield from search_index.prose_entries(openings | content.prose | _RULE_LISTS)
+    yield from map(search_index.scenario_entry, content.examples.values())
+    for group in content.signs.values():
+        yield from map(search_index.sign_entry, group)
+    for sample in content.samples:
+        yield from search_index.sample_entries(sample)
+    titles = {name: title for group in _menu(content).values() for name, title in group.items()}
+    for name in ("legend", "act", "coverage", "schemas"):
+        yield search_index.Entry("page", titles[name], f"{name}.html", "")
+    yield from map(search_index.alternative_entry, ALTERNATIVES.values())
+    yield from search_index.generated_fixture_entries()

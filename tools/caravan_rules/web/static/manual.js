@@ -1,104 +1,132 @@
-// The manual's steppers, menu and search. A classic script, since file:// allows no modules.
+// The manual's steppers, address and menu. A classic script, since file:// allows no modules.
+// An address is `#anchor`, or `#anchor/3` for the third step of a scenario or a solution.
 "use strict";
 
-function animate(stepper) {
-  const figures = [...stepper.querySelectorAll("figure")];
-  const lines = [...stepper.querySelectorAll(".gherkin li")];
-  const [back, next] = stepper.querySelectorAll(".steps button");
-  let now = 0;
+/** A scenario or a solution: its `details` element, and the step that it shows. */
+class Example {
+  constructor(details) {
+    this.details = details;
+    this.figures = [...details.querySelectorAll(".viewer figure")];
+    this.lines = [...details.querySelectorAll(".gherkin li")];
+    this.link = details.querySelector(".copy");
+    this.step = 0;
 
-  function show(wanted) {
-    now = Math.max(0, Math.min(wanted, figures.length - 1));
-    figures.forEach((figure, index) => (figure.hidden = index !== now));
-    for (const line of lines) {
-      const isNow = Number(line.dataset.first) <= now && now <= Number(line.dataset.last);
-      line.ariaCurrent = isNow ? "step" : null;
+    this.link.onclick = (event) => this.copyLink(event);
+    // A click, unlike a toggle, comes only from the reader, whether by mouse or by key.
+    details.querySelector("summary").onclick = () => (details.open ? this.leave() : this.enter());
+    if (this.figures.length < 2) return;
+
+    details.querySelector(".back").onclick = () => this.go(this.step - 1);
+    details.querySelector(".next").onclick = () => this.go(this.step + 1);
+    for (const line of this.lines) line.onclick = () => this.go(line.dataset.until - 1);
+    details.onkeydown = ({ key, altKey, metaKey }) => {
+      const change = { ArrowLeft: -1, ArrowRight: 1 }[key];
+      if (change && details.open && !altKey && !metaKey) this.go(this.step + change);
+    };
+    // The later boards are fetched once the first is, so that stepping does not flicker.
+    details.querySelector("img").onload = () => {
+      for (const image of details.querySelectorAll("img")) image.loading = "eager";
+    };
+    this.show(0);
+  }
+
+  /** Puts this example and its step into the address, without an entry in the history. */
+  enter() {
+    history.replaceState(null, "", this.link.href);
+    if (!this.details.open) requestAnimationFrame(() => this.bringIntoView());
+  }
+
+  /** Once it is closed, the address names its rule, or else the page. */
+  leave() {
+    if (location.href !== this.link.href) return;
+    const rule = this.details.closest(".rule");
+    history.replaceState(null, "", rule ? `#${rule.id}` : location.pathname);
+  }
+
+  bringIntoView() {
+    this.details.scrollIntoView({ block: "nearest" });
+  }
+
+  go(step) {
+    this.show(step);
+    this.enter();
+  }
+
+  show(step) {
+    const last = this.figures.length - 1;
+    if (last < 1) return;
+    this.step = Math.max(0, Math.min(step, last));
+    this.figures.forEach((figure, index) => (figure.hidden = index !== this.step));
+    const current = this.lines.filter(({ dataset }) => dataset.from <= this.step && this.step < dataset.until);
+    for (const line of this.lines) line.ariaCurrent = current.includes(line) ? "step" : null;
+    if (this.details.open) this.scrollListTo(current[0] ?? this.lines[0]);
+
+    const part = (selector) => this.details.querySelector(selector);
+    part(".back").ariaDisabled = String(this.step === 0); // not `disabled`, which would drop the focus
+    part(".next").ariaDisabled = String(this.step === last);
+    part("output").textContent = this.step ? `${this.step} of ${last}` : "Start";
+    part(".caption").textContent = this.figures[this.step].dataset.caption;
+    this.link.hash = this.details.id + (this.step ? `/${this.step}` : "");
+  }
+
+  /** Scrolls the list of lines alone: the board and its buttons stay where they are. */
+  scrollListTo(line) {
+    const list = line.parentElement;
+    const left = line.offsetLeft - (list.clientWidth - line.offsetWidth) / 2;
+    list.scrollTo({ left, top: line.offsetTop - Math.max(0, list.clientHeight - line.offsetHeight) / 3 });
+  }
+
+  async copyLink(event) {
+    event.preventDefault();
+    this.enter();
+    try {
+      await navigator.clipboard.writeText(this.link.href);
+      this.link.textContent = "Copied";
+    } catch {
+      this.link.textContent = "Copy it from the address bar";
     }
-    back.ariaDisabled = String(now === 0); // not `disabled`, which would drop the focus
-    next.ariaDisabled = String(now === figures.length - 1);
-    stepper.querySelector("output").textContent = now ? `${now} of ${figures.length - 1}` : "Start";
-    stepper.querySelector(".caption").textContent = figures[now].dataset.caption;
+    setTimeout(() => (this.link.textContent = "Copy link"), 2500);
   }
-
-  back.onclick = () => show(now - 1);
-  next.onclick = () => show(now + 1);
-  for (const line of lines) line.onclick = () => show(Number(line.dataset.last));
-  stepper.onkeydown = ({ key }) => show(now + (key === "ArrowRight") - (key === "ArrowLeft"));
-  // The later boards are fetched once the first is, so that stepping does not flicker.
-  stepper.querySelector("img").onload = () => {
-    for (const image of stepper.querySelectorAll("img")) image.loading = "eager";
-  };
-  show(0);
 }
 
-for (const steps of document.querySelectorAll(".steps")) animate(steps.closest(".stepper"));
+const examples = new Map(
+  [...document.querySelectorAll(".example:has(.stepper)")].map((details) => [details, new Example(details)]),
+);
 
-function openTarget() {
-  const target = document.getElementById(location.hash.slice(1));
-  if (target?.matches("details")) target.open = true;
-}
-window.onhashchange = openTarget;
-openTarget();
-
-document.getElementById("menu-button").onclick = ({ currentTarget }) => {
-  currentTarget.ariaExpanded = String(document.getElementById("menu").classList.toggle("open"));
-};
-
-// Search
-
-const MOST_RESULTS = 30;
-const box = document.getElementById("search");
-const results = document.getElementById("results");
-
-/** The entries that hold every word: rules and titles first. */
-function find(words) {
-  const scored = SEARCH_INDEX.map(([kind, title, address, text]) => {
-    const [head, body] = [title.toLowerCase(), text.toLowerCase()];
-    const points = words.map((word) => {
-      if (body.startsWith(`${word}:`)) return 9; // a rule's id
-      return head.includes(word) ? 3 : Number(body.includes(word));
-    });
-    const score = points.includes(0) ? 0 : points.reduce((a, b) => a + b, kind === "rule" ? 1.5 : 0);
-    const sought = words.find((word) => !head.includes(word));
-    const from = sought ? body.lastIndexOf(" ", body.indexOf(sought) - 30) + 1 : 0;
-    return { kind, title, address, score, excerpt: (from ? "…" : "") + text.slice(from, from + 140) };
-  });
-  return scored.filter(({ score }) => score).sort((a, b) => b.score - a.score);
-}
-
-function make(tag, properties, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
-}
-
-function search() {
-  const words = box.value.toLowerCase().split(/\s+/).filter(Boolean);
-  results.hidden = !words.length;
-  if (!words.length) return;
-  const found = find(words);
-  const rows = found.slice(0, MOST_RESULTS).map(({ kind, title, address, excerpt }) => {
-    const mark = make("span", { className: "mark" }, kind);
-    return make("a", { href: address }, mark, make("b", {}, title), make("small", {}, excerpt));
-  });
-  if (!found.length) rows.push(make("p", {}, `Nothing matches “${box.value}”.`));
-  if (found.length > MOST_RESULTS) {
-    rows.push(make("p", {}, `${found.length - MOST_RESULTS} more: add a word to narrow them down.`));
+/** Opens what the address names, shows its step, and moves the view and the focus there. */
+function followAddress() {
+  const [id, step] = location.hash.slice(1).split("/");
+  const target = document.getElementById(id);
+  if (!target) return;
+  for (let fold = target; fold; fold = fold.parentElement) {
+    if (fold.matches("details")) fold.open = true;
   }
-  results.replaceChildren(...rows.map((row) => make("li", {}, row)));
+  examples.get(target)?.show(parseInt(step) || 0);
+  target.scrollIntoView();
+  const stop = target.matches("details") ? target.querySelector("summary") : Object.assign(target, { tabIndex: -1 });
+  stop.focus({ preventScroll: true });
 }
+window.onhashchange = followAddress;
+followAddress();
 
-box.oninput = box.onfocus = search;
-document.onclick = ({ target }) => target === box || (results.hidden = true);
-document.onkeydown = (event) => {
-  const stops = [box, ...results.querySelectorAll("a")];
-  const at = stops.indexOf(document.activeElement);
-  if (event.key === "/" && at !== 0) box.focus();
-  else if (at < 0 || results.hidden) return;
-  else if (event.key === "ArrowDown") stops[at + 1]?.focus();
-  else if (event.key === "ArrowUp") stops[at - 1]?.focus();
-  else if (event.key === "Enter" && at === 0) stops[1]?.click();
-  else if (event.key === "Escape") results.hidden = true;
-  else return;
-  event.preventDefault();
-};
+const menuButton = document.getElementById("menu-button");
+
+function showMenu(isShown) {
+  menuButton.ariaExpanded = String(document.getElementById("menu").classList.toggle("open", isShown));
+}
+menuButton.onclick = () => showMenu(menuButton.ariaExpanded !== "true");
+
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("a");
+  if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  showMenu(false);
+  if (link.hash && link.href === location.href) {
+    event.preventDefault(); // the address would not change, so nothing would open
+    followAddress();
+  }
+});
+document.addEventListener("keydown", ({ key }) => {
+  if (key !== "Escape" || menuButton.ariaExpanded !== "true") return;
+  showMenu(false);
+  menuButton.focus();
+});

@@ -1,0 +1,132 @@
+# Questions in a designer's words, each with the rules that answer it. Model-written and
+# model-labelled. A question is answered if one of its rules is among the first three results.
+"does a stone's sound pass a closed door?": board.door_sound distance.sound
+two enemies same node: takedown.stacked
+rotating sentries: enemies.rotating
+member’s: takedown.member caravan.figures
+can I kill a guard from behind?: takedown.side
+what happens if I walk into a guard head-on: takedown.front
+how far can I throw a rock: distraction.throw
+how long does a distraction last?: distraction.timer
+can guards see through walls: sight.blocker
+can enemies go into bushes: board.hide
+when does the dog give up the chase: alert.timer
+can a follower knock out an enemy: takedown.member
+do I pay the toll again if I come back?: board.toll_price
+can I skip a turn: turn.wait
+what if a patrol walks into me: turn.contact
+who goes first, me or the enemies?: turn.order turn.sight_check
+can I undo after being caught: undo.exact undo.turn
+how do I get the third star: stars.bonus stars.three
+how big can a level be: design.node_count
+does one key open several doors: board.door_shared
+do other guards notice a body: takedown.unnoticed takedown.no_chain_reaction
+can a chasing hound be distracted: alert.deaf
+which way does an enemy go when two paths are equally short: distance.tie
+does everyone have to reach the exit: caravan.win
+can two figures stand on the same tile: caravan.sharing
+what happens when a patrol's route is blocked by a locked gate: enemies.patrol_door
+can guards look backwards along a one-way road: board.one_way_sight
+throwing a second stone: distraction.replace
+does an illegal move cost a turn: turn.refusal
+what does the broken circle around a guard mean: display.ring
+is it safe to stand behind a sentry: sight.chain takedown.side sight.capture
+can a guard spot me while I'm in the palms: sight.hidden
+what do I get for never hurting anyone: stars.no_takedown
+will a stone knock out the guard it lands on: takedown.stone
+do coins belong to the figure that found them: caravan.sharing
+can a guard pick up the key: caravan.collecting
+I reached the exit while being watched, do I win: turn.ending
+how many guards can be killable in one level: design.takedown_limit design.takeable
+does throwing count towards par: stars.par
+do enemies block each other's vision: sight.through
+what does a chaser do when I hide: alert.no_way alert.chase
+where does a guard go once the noise wears off: enemies.head_home enemies.returning distraction.timer
+is the spinning guard's front where it looks now or where it will look: takedown.facing
+can I attack a lured guard from the front: takedown.distracted
+who hears the bell: distraction.hearing
+do doors close again: board.door
+can I walk on a wall: board.blocker
+not enough money for the toll: board.toll
+is there a limit on undos: undo.depth
+can the cook use the leader's exit: caravan.exit caravan.win
+do members follow the leader automatically: caravan.one_moves
+how many one-way edges am I allowed: design.one_way_share
+how are secret levels unlocked: design.hidden_levels design.relics
+does a distracted guard still catch me: distraction.sees sight.capture
+can I ambush from a bush: takedown.from_hiding
+does noise go up a one-way street: board.one_way_sound
+how far do enemies see: sight.range
+can I switch the move preview off: display.preview_toggle
+does a patrol carry on from where it was interrupted: enemies.phase
+why didn't the hound capture me when it saw me: alert.trigger
+if I step in front of a guard who is about to turn, am I caught: turn.sight_check sight.capture takedown.facing
+can I get my coins back by rewinding: undo.exact
+will sentries walk over to check out a noise: distraction.step distraction.pull
+do knocked-out guards ever get up again: takedown.tray
+a guard is standing on the exit, can I still finish: turn.move takedown.failed takedown.side
+does the dog know where I am even when it can't see me: alert.chase
+what's the maximum number of tiles: design.node_count
+can my companion throw rocks too: distraction.throw
+do guards have to pay at tollgates: board.toll_price
+can a patrol go the wrong way down an arrow: board.one_way
+are pebbles recoverable after use: distraction.throw
+is a wait counted in the move count for the par star: stars.par
+must the first level force a takedown: design.tutorial
+what's the exclamation mark over the hound: display.alert
+can vision go through an open gate: sight.door
+three guards piled on a square, all distracted: takedown.stacked
+one of my party is at the exit already, is he safe: caravan.win
+I start the level standing on a coin: caravan.collecting
+which character does the chaser go for: alert.chase
+can I lob a bell over a wall: board.blocker distance.sound distraction.throw
+guard can't walk home because of a one-way edge: enemies.returning
+does hovering change anything: undo.preview display.preview
+what order do rotating guards look in: enemies.rotating_cycle
+do I need the bonus and par in the same run: design.bonus stars.bonus
+level checker says an enemy is pointless: design.warnings
+can enemies see someone standing behind a bush: sight.through
+are there diagonal moves: board.graph board.edge
+game over, why is everything rejected: turn.ending turn.reasons
+guard turned to face me but nothing happened: turn.sight_check
+does the level with the treasure need it as its goal: design.relics
+can a sentry see diagonally: sight.chain board.graph
+what stops line of sight: sight.blocker sight.door sight.through
+does a hiding spot block vision: sight.through
+can I throw while hidden: distraction.throw
+how many stones can I hold: caravan.collecting
+what happens when the timer reaches zero: distraction.timer alert.timer
+can the chaser open doors: board.door enemies.patrol_door distance.enemy
+can two guards stand on the same square: turn.enemy_phase takedown.stacked
+take out a hound from behind: takedown.side takedown.alert
+how do I win: caravan.win
+how do I lose: sight.capture turn.contact takedown.front
+what is par: stars.par
+what kinds of enemies are there: enemies.kinds
+does a takedown make noise: takedown.unnoticed takedown.no_chain_reaction
+can I throw a stone through a locked door: board.door_sound
+can I throw a stone against a one-way edge: board.one_way_throw
+which direction is a patrol's front: takedown.facing enemies.patrol
+when does the rotating sentry turn: enemies.rotating
+what happens at the end of a patrol's route: enemies.patrol_cycle
+are keys consumed: board.door board.door_shared
+is the toll paid if I get captured on that node: takedown.failed
+can I redo: undo.depth
+preview a throw: undo.preview_any
+what counts as a takeable enemy: design.takeable
+how many relics per act: design.relics
+who is the leader: caravan.leader
+if a member is spotted is the game lost: sight.capture turn.ending
+does a stone distract all enemies: distraction.hearing takedown.distracted
+does a chaser hear stones: alert.deaf distraction.hearing
+chaser’s sight: alert.trigger
+what does a guard do when the stone lands on his own node: distraction.hearing distraction.step takedown.stone
+can a blind guard capture me: sight.range
+is a figure on a blocker visible: sight.on_blocker
+moving onto my own node: board.own_node
+why was my move refused: turn.reasons
+does sound go through walls: distance.sound board.blocker
+does an enemy on its way home still see: enemies.returning
+clear the board star: stars.all_takedowns
+can a distracted enemy walk onto a hiding spot: distraction.step board.hide
+does the preview show a capture: display.preview undo.preview
