@@ -5,11 +5,11 @@ import json
 import pytest
 
 from caravan_rules.adapter.session import Session
+from caravan_rules.runner.result import run_fixture
 from caravan_rules.runner.search.exhaustive import UNREPEATABLE, walk
 from caravan_rules.runner.search.fuzz import fuzz
 from caravan_rules.runner.search.search import Search, labelled
 from caravan_rules.runner.search.states import counts_by_depth
-from caravan_rules.runner.suite import run_fixture
 from tests.support import REFERENCE, caravan, drawn
 
 CORRIDOR = drawn("+  a   b   c   d\n1  S - . - . - E")

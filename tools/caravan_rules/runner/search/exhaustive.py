@@ -12,7 +12,7 @@ from caravan_engine.state import Caravan
 from caravan_rules.formats.commands import request_from_json, request_to_json
 from caravan_rules.formats.requests import GameRequest
 from caravan_rules.runner.compare import differences
-from caravan_rules.runner.suite import Result
+from caravan_rules.runner.result import Result
 from caravan_rules.runner.transport.client import Breakdown
 
 from .edits import stripped

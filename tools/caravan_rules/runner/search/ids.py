@@ -64,14 +64,8 @@ def long_ids(length: int, count: int) -> list[str]:
     ]
 
 
-def with_tricky_ids(dice: Dice, level: Level, most_characters: int) -> Level:
-    """The same level, with ids of one tricky sort for its nodes, doors, figures and enemies."""
-    if dice.chance(50):
-        ids: Sequence[str] = dice.pick(list(TRICKY_IDS.values()))
-    elif dice.chance(75):
-        ids = joinable_ids(dice.pick(list(SEPARATORS.values())), 20)
-    else:
-        ids = long_ids(most_characters, 20)
+def with_ids(dice: Dice, level: Level, ids: Sequence[str]) -> Level:
+    """The same level with these ids, as far as they go, for nodes, doors, figures and enemies."""
 
     def some_renamed(old: list[str]) -> dict[str, str]:
         new = dice.shuffled(name for name in ids if name not in old)

@@ -7,7 +7,7 @@ from itertools import count
 from typing import TypeVar, assert_never
 
 from caravan_engine.board import board_of
-from caravan_engine.commands import Command, Preview
+from caravan_engine.commands import Command, Preview, Undo, Wait
 from caravan_engine.game import History, new_game, played_turns, replay
 from caravan_engine.level import Chaser, Enemy, Level, Patrol, Rotating, Sentry
 from caravan_engine.state import Active, State
@@ -36,6 +36,12 @@ def fewer_requests(game: Game) -> Iterator[Game]:
     yield from (Game(game.level, fewer + last) for fewer in _shorter(earlier))
 
 
+def more_waits(game: Game) -> Iterator[Game]:
+    """Where only the number of turns matters, this frees the game from its board."""
+    waits = (request if isinstance(request, Undo) else Wait() for request in game.requests[:-1])
+    yield Game(game.level, (*waits, *game.requests[-1:]))
+
+
 def later_starts(game: Game) -> Iterator[Game]:
     """Levels that begin where the game stood near its end, as nearly as a level can."""
     histories = _histories(game)
@@ -48,8 +54,8 @@ def fewer_parts(game: Game) -> Iterator[Game]:
     for levels in (
         (replace(level, enemies=fewer) for fewer in _shorter(level.enemies)),
         (replace(level, caravan=fewer) for fewer in _shorter(level.caravan) if fewer),
-        (replace(level, items=fewer) for fewer in _shorter(level.items)),
         (replace(level, nodes=fewer) for fewer in _shorter(level.nodes)),
+        (replace(level, items=fewer) for fewer in _shorter(level.items)),
         (replace(level, lines=fewer) for fewer in _shorter(level.lines)),
         (replace(level, edges=fewer) for fewer in _shorter(level.edges)),
     ):

@@ -13,7 +13,7 @@ from caravan_rules.formats.fixtures import Fixture, fixture_text
 from caravan_rules.runner.ablation import mechanics_at_work
 from caravan_rules.runner.evidence import rules_involved
 from caravan_rules.runner.left_out import NOTHING, LeftOut
-from caravan_rules.runner.suite import Ask, Result, run_fixture
+from caravan_rules.runner.result import Ask, Result, run_fixture
 
 from .reductions import Game
 from .shrink import REDUCTIONS, Reduction, shrink

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 
+from caravan_engine.commands import Wait
 from caravan_rules.formats.levels.filled import filled
 from caravan_rules.formats.levels.wellformed import flaws
 
@@ -13,6 +14,7 @@ from .reductions import (
     fewer_parts,
     fewer_requests,
     later_starts,
+    more_waits,
     odd_ids,
     plainer_ids,
     plainer_parts,
@@ -23,14 +25,10 @@ Test = Callable[[Game], int | None]
 """How many of a game's requests it takes to fail (0 if the load does), or None if it passes."""
 
 REDUCTIONS = (
-    fewer_requests,
-    later_starts,
-    fewer_parts,
-    plainer_ids,
-    plainer_parts,
-    closer_together,
+    *(more_waits, fewer_requests, later_starts, fewer_parts),
+    *(plainer_ids, plainer_parts, closer_together),
 )
-_MOST_WORK = 300_000  # nodes, edges and requests in all the games tried; only huge games use it up
+_MOST_WORK, _MOST_WORK_A_PASS = 1_000_000, 150_000  # only a huge game uses these up
 
 
 def shrink(
@@ -47,9 +45,9 @@ def shrink(
     while size_before != (size_before := size(game)):
         for reduce in reductions:
             skipped = 0  # after a success, carry on from the same place among the new candidates
-            candidates = iter(reduce(game))
-            while candidate := next(candidates, None):
-                work += len(game.level.nodes) + len(game.level.edges) + len(candidate.requests)
+            candidates, end_of_pass = iter(reduce(game)), work + _MOST_WORK_A_PASS
+            while work < end_of_pass and (candidate := next(candidates, None)):
+                work += _work(candidate)
                 if work > _MOST_WORK or should_stop():
                     return
                 if (smaller := _failing(candidate, test, tried)) and size(smaller) < size(game):
@@ -68,11 +66,17 @@ def _failing(candidate: Game, test: Test, tried: set[Game]) -> Game | None:
     return None if length is None else Game(game.level, game.requests[:length])
 
 
+def _work(game: Game) -> int:
+    """Roughly in proportion to the time that its test takes, and the same on every machine."""
+    return len(game.level.nodes) + len(game.level.edges) + 8 * len(game.requests)
+
+
 def size(game: Game) -> tuple[int, ...]:
     level = game.level
     parts = len(level.edges) + len(level.items) + len(level.enemies) + len(level.caravan)
     oddness = len(level.id) + sum(len(odd_ids(ids)) for ids in ids_in(level))
-    return len(game.requests), len(level.nodes), parts, oddness, _weight(filled(level))
+    waits = game.requests.count(Wait())
+    return len(game.requests), len(level.nodes), parts, oddness, -waits, _weight(filled(level))
 
 
 def _weight(data: object) -> int:
