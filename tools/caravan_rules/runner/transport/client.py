@@ -4,6 +4,7 @@ import json
 import socket
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import lru_cache
 from typing import BinaryIO, NoReturn, Self
 
 from caravan_rules.formats.documents.errors import input_error
@@ -54,7 +55,15 @@ def _not_json(constant: str) -> NoReturn:
 
 
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
-_decode = json.JSONDecoder(parse_float=whole_or_float, parse_constant=_not_json).decode
+_DECODER = json.JSONDecoder(parse_float=whole_or_float, parse_constant=_not_json)
+
+
+@lru_cache(16)  # undo, preview and refusals bring the same lines again and again
+def _decode(line: bytes) -> Answer:
+    answer: Answer = _DECODER.decode(line.decode())
+    if line.count(b"[") + line.count(b"{") > 400:
+        json.dumps([[[[[[[[answer]]]]]]]])  # nested too deep to report is garbage too
+    return answer
 
 
 class Adapter:
@@ -191,9 +200,7 @@ class Adapter:
         line = self._receive(connection, request["op"], wait)
         self._before_last, self._last = self._last, (request["op"], line)
         try:
-            answer: Answer = _decode(line.decode())
-            if len(line) > 800 and line.count(b"[") + line.count(b"{") > 400:
-                json.dumps([[[[[[[[answer]]]]]]]])  # nested too deep to report is garbage too
+            answer = _decode(line)
         except (ValueError, RecursionError) as error:
             self._break(f"the reply {excerpt(line)} is not one line of JSON in UTF-8: {error}")
         if connection.unread and answer.keys() & {"state", "error", "protocol"}:

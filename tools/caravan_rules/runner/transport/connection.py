@@ -169,24 +169,23 @@ class Connection:
         chunk = self._read(stream)
         if chunk == b"":
             chunk, self._end = b"\n", NoLine.CLOSED
-        *lines, rest = (chunk or b"").split(b"\n")
+        lines = (chunk or b"").split(b"\n")
+        rest = lines.pop()
         if lines and self.unfinished_line:
             lines[0] = bytes(self.unfinished_line) + lines[0]
             self.unfinished_line.clear()
         for line in lines:
-            self._take(line.strip().removeprefix(codecs.BOM_UTF8).strip())
+            text = line.strip().removeprefix(codecs.BOM_UTF8).lstrip()
+            if text.startswith(b"{"):
+                self.unread.append(text)
+            elif text:
+                self._output.add_noise(text)
         if rest:
             self.unfinished_line += rest
             self._ask_for_the_rest()
             if len(self.unfinished_line) > LONGEST_LINE:
                 self._end = NoLine.TOO_LONG
                 self._forget(stream)
-
-    def _take(self, line: bytes) -> None:
-        if line.startswith(b"{"):
-            self.unread.append(line)
-        elif line:
-            self._output.add_noise(line)
 
     def _ask_for_the_rest(self) -> None:
         """A reply written in two pieces waits 40 ms for our delayed acknowledgement otherwise."""
