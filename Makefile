@@ -18,7 +18,8 @@ lint: .venv/.lint  ## style, types and the import contract
 	$(BIN)/lint-imports
 
 fixtures: .venv/.test  ## record every fixture afresh
-	$(BIN)/python -m pytest -q -m records --record
+	$(BIN)/caravan scenarios features --record conformance/fixtures/scenarios
+	$(BIN)/python -m pytest -q -m records --record $$(grep -rlw --include="test_*.py" recorded tests)
 
 package: .venv/.runtime  ## use a built wheel in a fresh environment; FROM=git installs by URL
 	$(BIN)/python tests/project/installed.py $(or $(FROM),wheel)
