@@ -1,0 +1,1 @@
+"""Judging an implementation by the laws, from its own replies alone."""

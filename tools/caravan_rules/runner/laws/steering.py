@@ -1,0 +1,171 @@
+"""Playing a game by an implementation's own replies. Nothing here knows a rule.
+
+Random commands mostly end in a capture or get nowhere. So a game is given as a list of goals, such
+as "walk towards an enemy". In each state the player previews the commands that could serve it,
+and takes one that lets the game go on.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal, TypeVar, assert_never
+
+from caravan_engine.observation import Observation, Reply
+from caravan_rules.formats.levels.filled import FilledLevel
+from caravan_rules.formats.requests import CommandRequest, MoveRequest, Request
+
+T = TypeVar("T")
+
+Aim = Literal[
+    "wander", "exit", "item", "hide", "enemy", "stir", "throw", "wait", "undo", "anything"
+]
+_FAR = 10_000
+
+
+@dataclass(frozen=True)
+class Goal:
+    aim: Aim
+    turns: int  # for how many commands it is followed
+    pick: int  # chooses among equals, modulo their number
+
+
+def play_goals(level: FilledLevel, goals: Iterable[Goal], ask: Callable[[Request], Reply]) -> None:
+    """Loads the level and plays. The game is whatever `ask` makes of the requests."""
+    player = _Player(level, ask)
+    player.preview_moves()
+    for goal in goals:
+        for turn in range(goal.turns):
+            player.play(player.choose(goal, turn))
+
+
+class _Player:
+    def __init__(self, level: FilledLevel, ask: Callable[[Request], Reply]) -> None:
+        self._level, self._ask = level, ask
+        self._nodes = [node["id"] for node in level["nodes"]]
+        self._figures = [figure["id"] for figure in level["caravan"]]
+        self._neighbours: dict[str, list[str]] = defaultdict(list)
+        for edge in level["edges"]:
+            self._neighbours[edge["from"]].append(edge["to"])
+            self._neighbours[edge["to"]].append(edge["from"])
+        self._state = ask({"op": "load", "level": level})["state"]
+        self._moves: list[tuple[MoveRequest, Observation]] = []
+
+    def play(self, command: CommandRequest) -> None:
+        reply = self._ask(command)
+        self._state = reply["state"]
+        if not reply["refused"] and self._state["status"] == "playing":
+            self.preview_moves()
+
+    def preview_moves(self) -> None:
+        """Tries every edge from every figure, and keeps the moves that are accepted."""
+        self._moves = []
+        for figure, here in self._state["figures"].items():
+            for there in self._neighbours[here]:
+                move: MoveRequest = {"op": "move", "figure": figure, "to": there}
+                reply = self._ask({"op": "preview", "command": move})
+                if not reply["refused"]:
+                    self._moves.append((move, reply["state"]))
+
+    def choose(self, goal: Goal, turn: int) -> CommandRequest:
+        state, pick = self._state, goal.pick + turn
+        if state["status"] != "playing" and goal.aim != "anything":
+            return {"op": "undo"}
+        match goal.aim:
+            case "wander":
+                return self._best_move(lambda after: 0, pick)
+            case "exit":
+                return self._towards(self._exits, pick)
+            case "item":
+                items = enumerate(self._level["items"])
+                lying = [item["node"] for index, item in items if index not in state["items"]]
+                return self._towards(lambda figure: lying, pick)
+            case "hide":
+                return self._towards(lambda figure: self._tagged("hide"), pick)
+            case "enemy":
+                posts = [enemy["node"] for enemy in state["enemies"].values()]
+                return self._towards(lambda figure: posts, pick)
+            case "stir":
+                return self._best_move(_calm_enemies, pick)
+            case "throw":
+                return self._throw(pick)
+            case "wait":
+                return {"op": "wait"}
+            case "undo":
+                return {"op": "undo"}
+            case "anything":
+                return self._anything(pick)
+            case _:
+                assert_never(goal.aim)
+
+    def _best_move(self, cost: Callable[[Observation], int], pick: int) -> CommandRequest:
+        safe = [(cost(after), move) for move, after in self._moves if after["status"] != "captured"]
+        if not safe:
+            return (
+                _picked([move for move, _ in self._moves], pick) if self._moves else {"op": "wait"}
+            )
+        least = min(price for price, _ in safe)
+        return _picked([move for price, move in safe if price == least], pick)
+
+    def _towards(self, targets: Callable[[str], list[str]], pick: int) -> CommandRequest:
+        far = {figure: self._distances(targets(figure)) for figure in self._figures}
+        return self._best_move(
+            lambda after: sum(far[who].get(after["figures"].get(who, ""), _FAR) for who in far),
+            pick,
+        )
+
+    def _distances(self, targets: list[str]) -> dict[str, int]:
+        """As the crow flies along edges, whatever bars them."""
+        distances = dict.fromkeys(targets, 0)
+        for node in (queue := list(distances)):
+            for neighbour in self._neighbours[node]:
+                if neighbour not in distances:
+                    distances[neighbour] = distances[node] + 1
+                    queue.append(neighbour)
+        return distances
+
+    def _tagged(self, tag: str) -> list[str]:
+        return [node["id"] for node in self._level["nodes"] if tag in node["tags"]]
+
+    def _exits(self, figure: str) -> list[str]:
+        own = self._level["caravan"][self._figures.index(figure)]["exit"]
+        return [own] if own else self._tagged("exit")
+
+    def _throw(self, pick: int) -> CommandRequest:
+        """At a node where someone hears it, if there is one."""
+        figure = _picked(self._figures, pick)
+        throws: list[CommandRequest] = [
+            {"op": "throw", "figure": figure, "at": node} for node in self._nodes
+        ]
+        heard = []
+        for throw in throws if self._state["stones"] else ():
+            after = self._ask({"op": "preview", "command": throw})["state"]
+            if after["status"] == "playing" and _calm_enemies(after) < len(after["enemies"]):
+                heard.append(throw)
+        return _picked(heard or throws, pick)
+
+    def _anything(self, pick: int) -> CommandRequest:
+        """Legal or not, and even with an id that the level lacks."""
+        pick, kind = divmod(pick, 5)
+        pick, node = divmod(pick, len(self._nodes) + 1)
+        figure = _picked([*self._figures * 3, _unknown(self._figures)], pick)
+        target = [*self._nodes, _unknown(self._nodes)][node]
+        commands: list[CommandRequest] = [
+            {"op": "move", "figure": figure, "to": target},
+            {"op": "throw", "figure": figure, "at": target},
+            {"op": "wait"},
+        ]
+        if self._moves:
+            commands += [_picked(self._moves, node)[0]] * 2
+        return _picked(commands, kind)
+
+
+def _calm_enemies(state: Observation) -> int:
+    return sum(enemy["mode"] in ("routine", "returning") for enemy in state["enemies"].values())
+
+
+def _picked(choices: Sequence[T], pick: int) -> T:
+    return choices[pick % len(choices)]
+
+
+def _unknown(ids: Iterable[str]) -> str:
+    return max(ids, key=len) + "?"
