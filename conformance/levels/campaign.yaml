@@ -20,3 +20,12 @@ acts:
       - 1-12.yaml
     hidden:
       - 1-13.yaml
+  - title: The ruined city
+    levels:
+      - 2-1.yaml
+      - 2-2.yaml
+      - 2-3.yaml
+      - 2-4.yaml
+      - 2-5.yaml
+    hidden:
+      - 2-6.yaml

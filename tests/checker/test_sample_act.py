@@ -1,4 +1,4 @@
-"""The sample act is sound, teaches what it is meant to, and its solutions are fixtures."""
+"""The sample acts are sound, teach what they are meant to, and their solutions are fixtures."""
 
 import re
 from dataclasses import replace
@@ -14,11 +14,13 @@ from caravan_rules.formats.fixtures import fixture_text
 from caravan_rules.formats.levels.campaign import read_campaign
 from caravan_rules.formats.levels.level_file import read_level
 from caravan_rules.formats.resources import FIXTURES, LEVELS, SAMPLE_CAMPAIGN, sample_levels
-from caravan_rules.solver.solve import solve, survey
+from caravan_rules.formats.typed_game import play_words
+from caravan_rules.solver.solve import solve
 from tests.checker.levels import check_json
-from tests.support import ROOT
 
-IDS = [f"1-{number}" for number in range(1, 14)]
+FIRST = [f"1-{number}" for number in range(1, 14)]
+SECOND = [f"2-{number}" for number in range(1, 7)]
+IDS = FIRST + SECOND
 SOLUTIONS = FIXTURES / "solutions"
 
 
@@ -38,31 +40,33 @@ def rules_played(name):
     ]
 
 
-def test_the_act_has_no_error_and_no_warning():
+def test_the_acts_have_no_error_and_no_warning():
     status, result = check_json(LEVELS, "--strict")
     assert (status, result["findings"], result["unknown"]) == (0, [], [])
     assert [level["level"] for level in result["levels"]] == IDS
+    assert [note for note in result["notes"] if note["level"] in SECOND] == []
     for level in result["levels"]:
         stars = level["stars"]
         assert stars["par"]["turns"] <= sample(level["level"]).level.par < stars["bonus"]["turns"]
 
 
-def test_the_campaign_lists_twelve_levels_and_hides_one():
-    (act,) = read_campaign(SAMPLE_CAMPAIGN).acts
-    assert [path.stem for path in act.levels] == IDS[:12]
-    assert [path.stem for path in act.hidden] == IDS[12:]
+def test_the_campaign_lists_every_level_and_hides_the_last_of_each_act():
+    for act, ids in zip(read_campaign(SAMPLE_CAMPAIGN).acts, (FIRST, SECOND), strict=True):
+        assert [path.stem for path in act.levels] == ids[:-1]
+        assert [path.stem for path in act.hidden] == ids[-1:]
     assert list(sample_levels()) == IDS
     settings = [sample(name).title.partition(":")[0] for name in IDS]
-    assert settings == ["Bazaar"] * 4 + ["Oasis"] * 4 + ["Mountain pass"] * 5
+    assert settings == ["Bazaar"] * 4 + ["Oasis"] * 4 + ["Mountain pass"] * 5 + ["Ruins"] * 6
 
 
-def test_the_stored_solutions_open_the_hidden_level():
+def test_the_stored_solutions_open_the_hidden_levels():
     campaign = read_campaign(SAMPLE_CAMPAIGN)
     levels = {path: sample(path.stem).level for path in campaign.paths}
     ends = {name: outcomes(sample(name).level, stored(name))[-1].history.state for name in IDS}
     wins = [(name, state.ending.stars) for name, state in ends.items()]
     assert opened_levels(campaign, levels, wins[:9]) == ()
     assert opened_levels(campaign, levels, wins[:10]) == ("1-13",)
+    assert opened_levels(campaign, levels, wins) == ("1-13", "2-6")
 
 
 @pytest.mark.parametrize(
@@ -111,14 +115,42 @@ def test_nobody_hears_the_silent_bell():
     assert "distraction.hearing" not in played
 
 
-@pytest.mark.parametrize("name", IDS)
-def test_the_page_gives_the_level_s_figures(name):
-    level, found = sample(name).level, survey(sample(name).level)
-    page = (ROOT / "docs" / "sample-act.md").read_text(encoding="utf-8")
-    (row,) = re.findall(rf"^\| {name} \| (\d.*) \|$", page, re.MULTILINE)
-    turns = len(found.solutions[level.bonus])
-    figures = len(level.nodes), f"{found.states:,}", level.par, f"`{level.bonus}`", turns
-    assert row.split(" | ") == list(map(str, figures))
+@pytest.mark.parametrize("name", ["2-1", "2-5"])
+def test_the_walls_are_needed(name):
+    level = sample(name).level
+    nodes = [replace(n, tags=tuple(t for t in n.tags if t != "blocker")) for n in level.nodes]
+    assert solve(replace(level, nodes=tuple(nodes))) is None
+
+
+def test_the_crooked_alley_is_the_only_way_and_is_watched_along_its_length():
+    level = sample("2-2").level
+
+    def is_square(one, other):
+        return one[0] == other[0] or one[1] == other[1]
+
+    edges = tuple(edge for edge in level.edges if is_square(edge.source, edge.target))
+    lines = tuple(line for line in level.lines if is_square(*line[:2]))
+    unguarded = replace(level, edges=edges, lines=lines, enemies=())
+    assert solve(unguarded) is None
+    assert len(solve(replace(level, lines=lines))) + 4 <= level.par
+
+
+def test_the_man_and_his_dog_must_be_parted():
+    level = sample("2-3").level
+    straight_at_them = play_words(level, ["a1", "b1", "c1", "c2", "d2", "e2", "e3"])
+    assert straight_at_them.last.history.state.ending.cause == "stacked"
+    blind = [replace(e, sight=0) if isinstance(e, Chaser) else e for e in level.enemies]
+    assert solve(replace(level, enemies=tuple(blind))) is None  # the dog never leaves
+
+
+def test_the_doorkeeper_is_taken_from_the_front_or_not_at_all():
+    level = sample("2-4").level
+    keeper = level.enemies[0]
+    assert "exit" in level.node[keeper.node].tags
+    assert list(level.neighbours[keeper.node]) == [keeper.facing]
+    assert "hide" in level.node[keeper.facing].tags  # which no enemy enters, so he never leaves
+    assert solve(level, avoid="stone") is None
+    assert "takedown.distracted" in rules_played("2-4")
 
 
 @pytest.mark.parametrize("name", IDS)

@@ -75,7 +75,7 @@ def test_a_campaign_is_mended_by_the_file_that_it_lacked(folder):
 def test_a_designer_s_levels_bring_in_what_the_earlier_ones_lack(folder):
     names = ["one", "two", "a/b?c#d", "cave"]
     brought = [lessons(folder / "campaign.yaml", name) for name in names]
-    assert brought == [["The relic"], ["Hiding spots"], [], ["Blockers"]]
+    assert brought == [["The relic"], ["Hiding spots"], ["The relic"], ["Blockers"]]
     assert lessons(folder / "three.yaml") == ["The relic"]
 
 
@@ -99,6 +99,12 @@ def test_each_sample_level_brings_in_its_own():
         "1-11": "Members",
         "1-12": "Hiding spots",
         "1-13": "No waiting",
+        "2-1": "Blockers",
+        "2-2": "Diagonal alleys",
+        "2-3": "Stacked enemies",
+        "2-4": "Face to face",
+        "2-5": "Diagonal alleys",
+        "2-6": "Bell stones",
     }
     assert {lesson.rule for lesson in all_lessons().values()} <= set(rules())
 

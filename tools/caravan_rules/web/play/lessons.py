@@ -38,16 +38,16 @@ def all_lessons() -> Mapping[str, Lesson]:
 
 
 def lessons_for(contents: Contents, path: Path) -> list[Lesson]:
-    """With nothing new, what the level `teaches`. That comes first, and then the rarest."""
+    """What the level `teaches` comes first, and then the rarest. With nothing new, just one."""
     file = contents.levels[path]
     earlier = (contents.levels[p] for p in _played_before(contents, path) if p in contents.levels)
     known = {topic for other in earlier for topic in _topics(other.level, other.solution)}
     taught = set[str](file.level.teaches)
     topics = _topics(file.level, file.solution)
-    shown = (topics - known or topics & taught) | (topics & {"no_waiting"})  # a button is grey
     order = [*all_lessons()]
-    ranked = sorted(shown, key=lambda topic: (topic not in taught, -order.index(topic)))
-    return [all_lessons()[topic] for topic in ranked]
+    ranked = sorted(topics, key=lambda topic: (topic not in taught, -order.index(topic)))
+    known.discard("no_waiting")  # a grey button is explained every time
+    return [all_lessons()[topic] for topic in [t for t in ranked if t not in known] or ranked[:1]]
 
 
 def _played_before(contents: Contents, path: Path) -> Sequence[Path]:
@@ -82,7 +82,7 @@ def _topics(level: Level, solution: tuple[str, ...] | None) -> frozenset[str]:
         "blocker": "blocker" in tags,
         "diagonal": any(_is_diagonal(level, edge) for edge in level.edges),
         "stacked": any(len({e.node for e in s.enemies}) < len(s.enemies) for s in states),
-        "from_the_front": any(takes_from_the_front(level, turn) for turn in turns),
+        "from_the_front": any(_takes_from_the_front(level, turn) for turn in turns),
     }
     kinds = (topic for enemy in level.enemies for topic in _kind_topics(enemy))
     return frozenset([*(topic for topic, is_held in holds.items() if is_held), *kinds])
@@ -107,7 +107,7 @@ def _is_diagonal(level: Level, edge: Edge) -> bool:
     return bool(one and other and one[0] != other[0] and one[1] != other[1])
 
 
-def takes_from_the_front(level: Level, turn: PlayedTurn) -> bool:
+def _takes_from_the_front(level: Level, turn: PlayedTurn) -> bool:
     if not isinstance(turn.action, Move):
         return False
     origin = node_of(level, turn.before.caravan, turn.action.figure)
