@@ -85,11 +85,6 @@ def _own_fixtures(paths: Sequence[Path]) -> list[Fixture]:
         if not fixtures:
             raise input_error(path, None, "there are no fixtures here")
         found += ((path, fixture) for fixture in fixtures)
-    for _, fixture in found:
-        if fixture.counts:
-            from caravan_rules.runner.counts import check_counts
-
-            check_counts(fixture)
     return distinct(found)
 
 
@@ -103,7 +98,7 @@ def _play(suite: Suite, fixtures: Sequence[Fixture], excused: Collection[str]) -
             retry_failures(suite, excused)
     except GaveUp as reason:
         return str(reason)
-    except InputError as error:  # the adapter could not be started again
+    except InputError as error:  # the adapter could not be started again, or counts are wrong
         if not suite.results:
             raise
         return str(error)

@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import replace
-from itertools import islice
 
 from caravan_rules.formats.documents.errors import input_error
 from caravan_rules.formats.fixtures import Fixture
@@ -11,27 +10,23 @@ from .left_out import LeftOut
 from .result import Result
 from .search.exhaustive import walk
 from .search.search import Search, labelled
-from .search.states import counts_by_depth, positions
+from .search.states import counts_by_depth
 from .transport.client import Adapter
 
 
-def check_counts(fixture: Fixture) -> None:
-    """A port that agrees with the engine has the file's counts only if the engine has them."""
-    has_more = any(islice(positions(fixture.level), _total(fixture), None))
-    if has_more or counts_by_depth(fixture.level) != list(fixture.counts):
+def run_counts(fixture: Fixture, adapter: Adapter, left_out: LeftOut) -> Result:
+    """A failure's fixture is the shortest game that differs.
+
+    A port that agrees with the engine has the file's counts only if the engine has them. If it has
+    not, the file is at fault, and `InputError` is raised.
+    """
+    search = Search(adapter.ask, math.inf, left_out=left_out, check_in_step=adapter.check_in_step)
+    total = sum(row["states"] + row["wins"] + row["captures"] for row in fixture.counts)
+    walk(search, fixture.level, total)
+    if search.finding:
+        found = labelled(search.finding, "counts", fixture.name)
+        return replace(found, fixture=replace(found.fixture, id=fixture.id))
+    if search.ran_out_of or counts_by_depth(fixture.level) != list(fixture.counts):
         message = "these are not the counts that the rules give for this level"
         raise input_error(fixture.id, "counts", message, "export the file again")
-
-
-def run_counts(fixture: Fixture, adapter: Adapter, left_out: LeftOut) -> Result:
-    """A failure's fixture is the shortest game that differs."""
-    search = Search(adapter.ask, math.inf, left_out=left_out, check_in_step=adapter.check_in_step)
-    walk(search, fixture.level, _total(fixture))
-    if not search.finding:
-        return Result(fixture)
-    found = labelled(search.finding, "counts", fixture.name)
-    return replace(found, fixture=replace(found.fixture, id=fixture.id))
-
-
-def _total(fixture: Fixture) -> int:
-    return max(0, sum(row["states"] + row["wins"] + row["captures"] for row in fixture.counts))
+    return Result(fixture)
