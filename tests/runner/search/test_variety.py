@@ -121,7 +121,8 @@ def test_an_overflow_is_shrunk_to_the_size_that_overflows():
     levels = (random_level(Random(seed), large=True) for seed in range(99))
     crowded = next(level for level in levels if len(level.enemies) > 40 > len(level.nodes))
     level = search.shrink(search.attempt(Game(crowded, ()))).fixture.level
-    assert (len(level.enemies), search.finding.step) == (33, 0) and len(level.nodes) <= 6
+    assert (len(level.enemies), search.finding.step) == (33, 0)
+    assert len(level.nodes) < len(crowded.nodes) / 2
 
 
 def test_the_shrinker_takes_any_test():

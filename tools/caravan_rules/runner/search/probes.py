@@ -11,7 +11,7 @@ from caravan_engine.events import Acted, Alerted, Ended, Heard, TookDown
 from caravan_engine.game import History, Outcome, new_game, play
 from caravan_engine.level import FigureId, Level, NodeId
 from caravan_engine.state import Capture, State
-from caravan_rules.formats.commands import request_to_json
+from caravan_rules.formats.commands import request_from_json, request_to_json
 from caravan_rules.formats.requests import GameRequest
 from caravan_rules.runner.left_out import NOTHING, LeftOut
 
@@ -45,7 +45,7 @@ def refused_actions(level: Level, state: State) -> dict[Action, Refusal]:
 
 
 def random_game(
-    rng: Random, level: Level, length: int, left_out: LeftOut = NOTHING, preview_percent: int = 8
+    rng: Random, level: Level, length: int, left_out: LeftOut = NOTHING
 ) -> list[GameRequest]:
     """Requests that seek out what this game has not met yet, with refusals, previews and undo."""
     dice, history, requests = Dice(rng), new_game(level), list[GameRequest]()
@@ -53,7 +53,7 @@ def random_game(
     met: set[object] = set()
     while len(requests) < length:
         command = _choose(dice, level, history, actions, met)
-        is_preview = dice.chance(preview_percent) and not isinstance(command, Undo)
+        is_preview = dice.chance(8) and not isinstance(command, Undo)
         request = request_to_json(Preview(command) if is_preview else command)
         if left_out.wants_request(request):
             requests.append(request)
@@ -64,6 +64,17 @@ def random_game(
         elif isinstance(command, Undo) and not legal_actions_at(level, history):
             break  # nothing more can happen
     return requests
+
+
+def with_previews(rng: Random, level: Level, requests: Iterable[GameRequest]) -> list[GameRequest]:
+    """Before each request, previews of up to three legal moves, as a player's pointer asks."""
+    dice, history, hovered = Dice(rng), new_game(level), list[GameRequest]()
+    for request in requests:
+        moves = [action for action in legal_actions_at(level, history) if isinstance(action, Move)]
+        hovered += [*(request_to_json(Preview(move)) for move in dice.shuffled(moves)[:3]), request]
+        if not isinstance(command := request_from_json(request), Preview):
+            history = play(level, history, command).history
+    return hovered
 
 
 def long_game(rng: Random, level: Level, turns: int, left_out: LeftOut) -> list[GameRequest]:

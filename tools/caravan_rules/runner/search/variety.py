@@ -11,7 +11,7 @@ from .dice import Dice
 from .edits import stripped
 from .generate import random_level
 from .ids import SEPARATORS, TRICKY_IDS, joinable_ids, long_ids, with_ids
-from .probes import long_game, random_game
+from .probes import long_game, random_game, with_previews
 from .reductions import Game
 
 _REQUESTS, _REQUESTS_IF_LARGE, _TURNS_IF_LONG = 60, 25, 300
@@ -30,13 +30,14 @@ def fuzz_level(seed: int, number: int, left_out: LeftOut = NOTHING) -> Level:
     """
     rng = Random(f"level/{seed}/{number}")
     dice, large = Dice(rng), number % 50 >= 45 and "large" not in left_out.parts
-    level = stripped(random_level(rng, f"fuzz-{seed}-{number}", large=large), left_out)
+    level = random_level(rng, f"fuzz-{seed}-{number}", large=large)
+    if _is_hovered(number) or dice.chance(20):
+        level = _with_keys_at_hand(dice, level)
+    level = stripped(level, left_out)
     if number in _LONGEST_GAMES:  # nothing can end the game, and each reply is short
         return replace(level, enemies=(), rules=replace(level.rules, wait=True))
     if large and number % 1_000 == 195:
         return replace(level, id=level.id + _LONGEST_NAME)
-    if dice.chance(35):
-        level = _with_keys_at_hand(dice, level)
     if number % 2:
         return level
     if large and dice.chance(40):
@@ -51,13 +52,22 @@ def fuzz_game(seed: int, number: int, left_out: LeftOut = NOTHING) -> Game:
         requests = long_game(rng, level, _LONGEST_GAMES.get(number, _TURNS_IF_LONG), left_out)
     else:
         length = _REQUESTS_IF_LARGE if len(level.nodes) > 100 else _REQUESTS
-        requests = random_game(rng, level, length, left_out, Dice(rng).pick([8, 8, 50]))
+        if _is_hovered(number) and "preview" not in left_out.parts:
+            requests = with_previews(rng, level, random_game(rng, level, length // 2, left_out))
+        else:
+            requests = random_game(rng, level, length, left_out)
     return Game(level, tuple(map(request_from_json, requests)))
 
 
+def _is_hovered(number: int) -> bool:
+    return number % 5 == 3
+
+
 def _with_keys_at_hand(dice: Dice, level: Level) -> Level:
-    """More doors, with their keys one move from the start. Only a door changes a distance or a
-    chain, so this is what shows a stale cache, or two doors taken for one."""
+    """More doors, with their keys one move from the start, and stones that set enemies walking.
+
+    Only a door changes a distance or a chain, so this is what shows a stale cache.
+    """
     beside = list(level.neighbours[level.caravan[0].start])
     doors = [DoorId(f"d{i}") for i in range(4)]
     edges = [
@@ -66,4 +76,5 @@ def _with_keys_at_hand(dice: Dice, level: Level) -> Level:
     ]
     in_use = {edge.door for edge in edges}
     keys = [Item("key", dice.pick(beside), door) for door in doors if beside and door in in_use]
-    return replace(level, edges=tuple(edges), items=(*level.items, *keys))
+    rules = replace(level.rules, noise_radius=9, distraction_turns=4)
+    return replace(level, edges=tuple(edges), items=(*level.items, *keys), stones=4, rules=rules)
