@@ -1,24 +1,48 @@
 """The legend: every mark of the drawing, on a board of its own. Its entries are in legend.yaml."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib.resources import files
 from string import ascii_lowercase
+from typing import Literal, assert_never
 
-import yaml
+import msgspec
 
+from caravan_engine.commands import Undo
 from caravan_engine.game import play
+from caravan_engine.level import Level
 from caravan_engine.observation import observe, reply
 from caravan_rules.formats.commands import parse_command
-from caravan_rules.formats.levels.filled import JsonObject
 from caravan_rules.formats.levels.level_file import level_from_data
 from caravan_rules.formats.typed_game import play_words
 from caravan_rules.render.svg.board import bare_svg, board_svg
+from caravan_rules.render.svg.marks import with_origins
+from caravan_rules.render.svg.measures import measures_svg
 from caravan_rules.render.svg.plan import plan_of
 from caravan_rules.render.svg.space import Box
+from caravan_rules.render.svg.storyboard import solution_svg
 
 from .gallery import Gallery, Picture
 from .pages import slug
+
+
+@dataclass(frozen=True)
+class _Entry:
+    """As legend.yaml explains."""
+
+    name: str
+    text: str
+    rule: str
+    marks: tuple[str, ...]
+    map: str
+    glyphs: str = ""
+    more: dict[str, object] = field(default_factory=dict)
+    play: str = ""
+    view: Literal["close", "framed", "solution", "stats"] = "close"
+    show: str = ""
+    preview: str = ""
+    unreached: str = ""
+    off_way: str = ""
 
 
 @dataclass(frozen=True)
@@ -26,6 +50,8 @@ class Sign:
     name: str
     text: str
     rule: str
+    marks: tuple[str, ...]  # the parts of a picture that it explains, by their `data-part`
+    glyphs: list[str]  # how a map writes it
     picture: Picture
 
     @property
@@ -34,28 +60,47 @@ class Sign:
 
 
 def legend(gallery: Gallery) -> dict[str, list[Sign]]:
-    groups = yaml.safe_load(files(__package__).joinpath("legend.yaml").read_text(encoding="utf-8"))
+    """The signs of each group, by its title."""
+    source = files(__package__).joinpath("legend.yaml").read_bytes()
     return {
-        title: [Sign(e["name"], e["text"], e["rule"], gallery.add(_svg(e))) for e in entries]
-        for title, entries in groups.items()
+        title: [
+            Sign(e.name, e.text, e.rule, e.marks, e.glyphs.split(), gallery.add(_svg(e)))
+            for e in entries
+        ]
+        for title, entries in msgspec.yaml.decode(source, type=dict[str, list[_Entry]]).items()
     }
 
 
-def _svg(entry: JsonObject) -> str:
-    level = level_from_data({"map": _with_rulers(entry["map"]), **entry.get("more", {})})
-    history = play_words(level, entry.get("play", "").split()).last.history
-    state = observe(level, history.state)
-    if "show" not in entry:
-        return board_svg(level, state, title=entry["name"])
-    centres = [plan_of(level).centre[node] for node in entry["show"].split()]
-    window = Box(
-        sum(centres) / len(centres) + 8 - 4j, (2 + 1j) * (150 if len(centres) < 3 else 180)
-    )
+def _svg(entry: _Entry) -> str:
+    level = level_from_data({"map": _with_rulers(entry.map), **entry.more})
+    commands = (parse_command(level, word) for word in entry.play.split())
+    actions = [command for command in commands if not isinstance(command, Undo)]
+    match entry.view:
+        case "close":
+            return _close_up(level, entry)
+        case "framed":
+            state = observe(level, play_words(level, entry.play.split()).last.history.state)
+            trail = with_origins(level, actions)[-1:]
+            return board_svg(level, state, title="A level", trail=trail)
+        case "solution":
+            return solution_svg(level, actions, "A level")
+        case "stats":
+            nodes = entry.unreached.split(), entry.off_way.split()
+            return measures_svg(level, *nodes, [actions] if actions else [], "A level")
+        case _:
+            assert_never(entry.view)
+
+
+def _close_up(level: Level, entry: _Entry) -> str:
+    history = play_words(level, entry.play.split()).last.history
+    centres = [plan_of(level).centre[node] for node in entry.show.split()]
+    size = (2 + 1j) * (150 if len(centres) < 3 else 180)
+    window = Box(sum(centres) / len(centres) + 8 - 4j, size)
     preview = None
-    if "preview" in entry:
-        command = parse_command(level, entry["preview"])
+    if entry.preview:
+        command = parse_command(level, entry.preview)
         preview = command, reply(level, play(level, history, command).history.state)
-    return bare_svg(level, state, preview, window)
+    return bare_svg(level, observe(level, history.state), preview, window)
 
 
 def _with_rulers(row: str) -> str:

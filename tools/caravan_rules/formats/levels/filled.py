@@ -1,6 +1,6 @@
 """The filled form of a level: every field present, as an adapter receives it."""
 
-from typing import Any, Literal, TypedDict, assert_never
+from typing import Literal, TypedDict, assert_never
 
 from caravan_engine.level import (
     Bonus,
@@ -15,8 +15,6 @@ from caravan_engine.level import (
     Tag,
 )
 from caravan_rules.version import FORMAT
-
-JsonObject = dict[str, Any]
 
 Kind = Literal["sentry", "rotating", "patrol", "chaser"]
 
