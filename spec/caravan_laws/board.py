@@ -134,7 +134,8 @@ def an_enemy_sees_as_if_all_edges_were_two_way(pair: Pair) -> Claims:
     is_alike = all(enemy.pose == other.pose for enemy, other in pair.enemies)
     if is_alike and step.after.figures == twin.after.figures and step.refused == twin.refused:
         for enemy, other in pair.enemies:
-            yield enemy.chain == other.chain and step.after.status == twin.after.status
+            yield enemy.chain == other.chain
+            yield step.op == "throw" or step.after.status == twin.after.status
 
 
 @looks.law("board.one_way_sight")

@@ -124,10 +124,11 @@ def a_level_is_finished_only_on_an_exit_that_serves(turn: Turn) -> Claims:
 
 @arrivals.manual_law("caravan.exit")
 def reaching_the_exit_finishes_the_level(move: Move) -> Claims:
-    figures = move.board.figures.values()
-    if move.target in move.board.exits and move.after.has_everyone_arrived:
-        is_plain = move.board.starts.isdisjoint(move.board.exits)
-        if len(figures) == 1 or (is_plain and all(figure["exit"] for figure in figures)):
+    """With the leader last, and no doubt about whose exit is whose or a relic still wanted."""
+    board = move.board
+    if move.figure == board.undisputed_leader and move.after.has_everyone_arrived:
+        has_own_exits = all(figure["exit"] for figure in board.figures.values())
+        if (len(board.figures) == 1 or has_own_exits) and board.level["bonus"] != "relic":
             yield move.after.status == "won"
 
 

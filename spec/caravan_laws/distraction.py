@@ -23,9 +23,12 @@ def a_stone_right_beside_a_sentry_draws_some_enemy(turn: Turn) -> Claims:
     is_loud = min(settings["noise_radius"], settings["distraction_turns"]) > 1
     if stone and is_loud and turn.step.stones_gained < 0 and turn.after.status == "playing":
         paths = turn.board.terrain(open_doors=()).untagged_paths
+        thrower = turn.before.node_of(turn.step.figure or "")
         for act in turn.acts:
             is_sentry = act.before.kind == "sentry" and act.before.mode == "routine"
-            if is_sentry and paths.distance(stone, act.before.node) == 1 and not act.seen:
+            is_near = paths.distance(thrower, act.before.node) <= settings["noise_radius"]
+            is_beside = paths.distance(stone, act.before.node) == 1
+            if is_sentry and is_near and is_beside and not act.seen:
                 yield any(a.after.mode != "routine" or a.has_stepped for a in turn.acts)
 
 
@@ -42,10 +45,11 @@ def a_stone_rings_where_it_lands(act: Act) -> Claims:
 def a_distracted_enemy_neither_walks_nor_looks_away_from_the_sound(act: Act) -> Claims:
     """By any path, since distance is ours. An engine may take a turn to bring it round."""
     before, after, paths = act.before, act.after, act.board.all_paths
-    if after.sound and before.sound == after.sound != after.node:
-        yield paths.leads_to(after.node, after.facing, after.sound)
-    if after.sound and before.sound == after.sound and act.has_stepped:
-        yield paths.leads_to(before.node, after.node, after.sound)
+    if after.sound and before.sound == after.sound:
+        if act.has_stepped:
+            yield paths.leads_to(before.node, after.node, after.sound)
+        if act.turn.after.terrain.enemy_paths.ways(after.node, after.sound):
+            yield paths.leads_to(after.node, after.facing, after.sound)
 
 
 @throws.law("distraction.throw")

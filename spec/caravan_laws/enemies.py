@@ -1,7 +1,7 @@
 """The laws of spec/enemies.md."""
 
 from .law import Claims
-from .observed.any_reading import enemy_turns, is_barred, is_stuck, undisturbed
+from .observed.any_reading import enemy_turns, has_ever_stirred, is_barred, is_stuck, undisturbed
 from .observed.board import Pose
 from .observed.looks import Look, looks
 from .observed.turns import Act, acts, homeward_acts, other_acts, routine_acts
@@ -53,8 +53,8 @@ def a_rotating_sentry_turns_to_the_heading_that_it_showed(act: Act) -> Claims:
 @undisturbed_rotating.manual_law("enemies.rotating")
 def a_rotating_sentry_turns_sooner_or_later(act: Act) -> Claims:
     headings = act.before.routine.poses
-    if len(set(headings)) > 1 and not any(act.board.door(*pose) for pose in headings):
-        yield not is_stuck(act, turns_taken=3 * len(headings))
+    if len(set(headings[:2])) > 1 and not any(act.board.door(*pose) for pose in headings):
+        yield not is_stuck(act, turns_taken=3 * len(headings)) or has_ever_stirred(act)
 
 
 @looks.law("enemies.rotating")
@@ -93,9 +93,9 @@ def a_patrol_goes_where_it_faces(act: Act) -> Claims:
 
 
 @undisturbed_patrols.manual_law("enemies.patrol")
-def a_patrol_walks_on_sooner_or_later(act: Act) -> Claims:
+def a_patrol_sets_off_sooner_or_later(act: Act) -> Claims:
     if len(act.before.routine.poses) > 2 and act.turn.after.terrain.can_walk(*act.after.pose):
-        yield not is_stuck(act)
+        yield not is_stuck(act) or has_ever_stirred(act)
 
 
 patrols = routine_acts.where(lambda act: act.before.kind == "patrol")

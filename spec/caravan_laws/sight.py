@@ -1,6 +1,7 @@
 """The laws of spec/sight.md."""
 
 from collections.abc import Iterator, Sequence
+from itertools import count
 
 from .law import Claims
 from .observed.any_reading import is_anyone_exposed, is_anyone_noticed, stands_in
@@ -8,27 +9,30 @@ from .observed.looks import Look, behind_blocker, behind_shut_door, looks
 from .observed.step import Step
 from .observed.turns import Act, Turn, acts, sight_checks, turns
 from .protocol import Level
-from .twins import Pair, twin_games
+from .twins import Pair, ever_listed, twin_games
+
+_MOST_NODES = 1000  # that an adapter need load
 
 
 @twin_games
 def without_a_door(level: Level, steps: Sequence[Step]) -> Iterator[Level]:
-    """A door that has a key is moved to an edge of its own, since a key must name a door."""
-    spare = "+" + max((node["id"] for node in level["nodes"]), key=len)
-    for door in dict.fromkeys(item["door"] for item in level["items"] if item["door"]):
-        if level["enemies"] and sum(edge["door"] == door for edge in level["edges"]) == 1:
+    """A door that was opened is moved to an edge of its own, since its key must name a door."""
+    spare_ids = (id for n in count() if (id := f"spare{n}") not in steps[0].board.nodes)
+    a, b = next(spare_ids), next(spare_ids)
+    collected = ever_listed(steps, "items")
+    for door in dict.fromkeys(d for key, d in steps[0].board.keys.items() if key in collected):
+        has_one_edge = sum(edge["door"] == door for edge in level["edges"]) == 1
+        if has_one_edge and level["enemies"] and len(level["nodes"]) + 2 <= _MOST_NODES:
             twin = level.copy()
             twin["nodes"] = [
                 *level["nodes"],
-                {"id": spare + "1", "tags": [], "toll": 0, "at": [-1, -1]},
-                {"id": spare + "2", "tags": [], "toll": 0, "at": [-2, -1]},
+                {"id": a, "tags": [], "toll": 0, "at": None},
+                {"id": b, "tags": [], "toll": 0, "at": None},
             ]
             twin["edges"] = [
                 {**e, "door": None} if e["door"] == door else e for e in level["edges"]
             ]
-            twin["edges"] += [
-                {"from": spare + "1", "to": spare + "2", "one_way": False, "door": door}
-            ]
+            twin["edges"].append({"from": a, "to": b, "one_way": False, "door": door})
             yield twin
 
 

@@ -13,16 +13,16 @@ from .observed.state import State
 from .observed.step import Step, states
 from .observed.turns import Turn, enemy_phases, turns
 from .protocol import Level
-from .twins import Pair, twin_games
+from .twins import Pair, ever_listed, twin_games
 
 entries_made = moves_made.where(lambda move: move.enemies_met)
 
 
 @twin_games
 def without_a_downed_enemy(level: Level, steps: Sequence[Step]) -> Iterator[Level]:
-    trays = [step.after.fields.get("tray") for step in steps]
+    downed = ever_listed(steps, "tray")
     for enemy in level["enemies"] if len(level["enemies"]) > 1 else ():
-        if any(isinstance(tray, list) and enemy["id"] in tray for tray in trays):
+        if enemy["id"] in downed:
             twin = level.copy()
             twin["enemies"] = [other for other in level["enemies"] if other is not enemy]
             yield twin

@@ -178,18 +178,30 @@ def a_capture_and_nothing_else_has_a_report(state: State) -> Claims:
     yield (state.capture is not None) == (state.status == "captured")
 
 
-@turns.law("turn.capture_report")
-def a_capture_lists_all_who_took_part_in_the_order_of_the_level(turn: Turn) -> Claims:
-    capture, move = turn.after.capture, turn.move
-    if capture and move and move.has_failed:
-        figures, by = [move.figure], [enemy.id for enemy in move.enemies_met]
-    elif capture and capture.cause == "sight" and turn.captors:
-        figures = [f for f in turn.board.figures if any(f in act.seen for act in turn.captors)]
-        by = [act.before.id for act in turn.captors]
-    elif capture and capture.cause == "contact" and turn.touched:
-        figures, nodes = turn.touched, turn.after.figures.values()
-        by = [enemy.id for enemy in turn.after.enemies.values() if enemy.node in nodes]
-    else:
-        return
-    yield capture.figures == figures
-    yield capture.by == by
+def _due_report(turn: Turn) -> tuple[list[str], list[str]] | None:
+    """The figures caught and their captors, if the reply's capture is one that is due."""
+    move, cause = turn.move, turn.after.cause
+    if move and move.has_failed:
+        return [move.figure], [enemy.id for enemy in move.enemies_met]
+    if cause == "sight" and turn.captors:
+        seen = [f for f in turn.board.figures if any(f in act.seen for act in turn.captors)]
+        return seen, [act.before.id for act in turn.captors]
+    if cause == "contact" and turn.touched:
+        nodes = turn.after.figures.values()
+        return turn.touched, [e.id for e in turn.after.enemies.values() if e.node in nodes]
+    return None
+
+
+captures = turns.where(lambda turn: turn.after.capture)
+
+
+@captures.law("turn.capture_report")
+def a_capture_lists_every_figure_caught(turn: Turn) -> Claims:
+    if turn.after.capture and (due := _due_report(turn)):
+        yield turn.after.capture.figures == due[0]
+
+
+@captures.law("turn.capture_report")
+def a_capture_lists_every_captor(turn: Turn) -> Claims:
+    if turn.after.capture and (due := _due_report(turn)):
+        yield turn.after.capture.by == due[1]

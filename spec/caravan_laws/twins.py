@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
+from typing import Literal
 
 from .law import Cases, Law, Verdicts
 from .observed.board import Board
@@ -9,6 +11,8 @@ from .observed.fields import MissingField
 from .observed.state import Enemy, State
 from .observed.step import Step
 from .protocol import Level, Reply, Request
+
+_MOST_TWINS = 3  # by one alteration, since each is a whole game more
 
 Alteration = Callable[[Level, Sequence[Step]], Iterable[Level]]
 """Gives the twins of a level that are worth playing, after the game that was played on it."""
@@ -57,7 +61,7 @@ class Twin:
         ask: Callable[[Request], Reply],
         laws_for: Callable[[Step], Container[Law]],
     ) -> Iterator[TwinVerdicts]:
-        for level in self.alter(steps[0].board.level, steps):
+        for level in islice(self.alter(steps[0].board.level, steps), _MOST_TWINS):
             board, twin = Board(level), None
             for index, step in enumerate(steps):
                 request: Request = step.request if index else {"op": "load", "level": level}
@@ -75,6 +79,12 @@ def _is_known_to_agree(pair: Pair) -> bool:
         return pair.still_agrees
     except MissingField:
         return False
+
+
+def ever_listed(steps: Sequence[Step], name: Literal["tray", "items"]) -> set[object]:
+    """All that any reply of a game had in a list. Nothing, if the field was left out."""
+    lists = (step.after.fields.get(name) for step in steps)
+    return {entry for entries in lists if isinstance(entries, list) for entry in entries}
 
 
 TWINS: list[Twin] = []

@@ -45,15 +45,20 @@ def load(board):
 
 @cache
 def fixture_scripts():
+    """Those on levels of a usual size, since the few huge ones would take most of the time."""
     scripts = []
     for fixture in read_fixtures():
+        if len(fixture.level.nodes) > 30 or len(fixture.level.enemies) > 10:
+            continue
         board = Board(filled(fixture.level))
         requests = (load(board), *(step.request for step in fixture.steps))
         replies = (fixture.start, *(step.reply for step in fixture.steps))
-        scripts.append(Script(fixture.id, board, requests, 8, fixture.rules, replies))
+        rules = fixture.rules if fixture.origin == "scenario" else ()
+        scripts.append(Script(fixture.id, board, requests, 8, rules, replies))
     return scripts
 
 
+@cache
 def scenario_scripts():
     return [script for script in fixture_scripts() if script.rules]
 

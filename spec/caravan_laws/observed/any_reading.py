@@ -112,6 +112,12 @@ def is_stuck(act: Act, turns_taken: int = _LONGEST_PAUSE) -> bool:
     return still == turns_taken
 
 
+def has_ever_stirred(act: Act) -> bool:
+    """An engine may have an enemy stop for good at the end of its headings or route."""
+    earlier = (turn.before.enemies.get(act.after.id) for turn in act.turn.step.earlier_turns())
+    return any(enemy and enemy.pose != act.after.pose for enemy in earlier)
+
+
 def is_barred(step: Step, enemy: Enemy) -> bool:
     """It faces a door or another enemy, at which an engine may have it stop or turn back."""
     others = (*step.before.enemies_on(enemy.facing), *step.after.enemies_on(enemy.facing))

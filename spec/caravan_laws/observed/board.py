@@ -126,12 +126,12 @@ class Terrain:
 
     def __init__(self, board: Board, open_doors: frozenset[str]) -> None:
         self.board = board
-        self._open_doors = open_doors
+        passable = {None, *open_doors}
+        self._shut = {pair for pair, edge in board.edges.items() if edge["door"] not in passable}
         self._views: dict[tuple[str, str], list[str]] = {}
 
     def is_shut(self, node: str, neighbour: str) -> bool:
-        door = self.board.door(node, neighbour)
-        return door is not None and door not in self._open_doors
+        return (node, neighbour) in self._shut
 
     def is_open(self, node: str, neighbour: str) -> bool:
         return (node, neighbour) in self.board.edges and not self.is_shut(node, neighbour)

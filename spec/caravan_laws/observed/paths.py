@@ -12,6 +12,7 @@ class Paths:
     ) -> None:
         self._onward = {a: [b for b in near if passes(a, b)] for a, near in neighbours.items()}
         self._distances: dict[str, dict[str, int]] = {}
+        self._ways: dict[tuple[str, tuple[str, ...]], list[str]] = {}
 
     def _spread(self, start: str, avoiding: str | None = None) -> dict[str, int]:
         distances, queue = {start: 0}, [start]
@@ -32,10 +33,13 @@ class Paths:
 
     def ways(self, node: str, *goal: str) -> list[str]:
         """The neighbours one edge closer to the goal, in the level's order: the way is first."""
-        distance = self._to_nearest(node, goal)
-        if distance == inf:
-            return []
-        return [n for n in self._onward.get(node, ()) if self._to_nearest(n, goal) == distance - 1]
+        if (node, goal) not in self._ways:
+            distance = self._to_nearest(node, goal)
+            onward = self._onward.get(node, []) if distance < inf else []
+            self._ways[node, goal] = [
+                n for n in onward if self._to_nearest(n, goal) == distance - 1
+            ]
+        return self._ways[node, goal]
 
     def leads_to(self, node: str, neighbour: str, goal: str) -> bool:
         """Whether any path, however long, goes by this neighbour to the goal and not back."""

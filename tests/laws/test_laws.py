@@ -1,0 +1,67 @@
+"""The laws cover the spec, apply to real games, and hold for the reference."""
+
+from collections import Counter
+
+import pytest
+
+from caravan_laws import LAWS, MANUAL_LAWS, Game
+from caravan_rules.formats.spec import rules
+from tests.laws.driver import engine, fixture_scripts, judge, scenario_scripts
+
+PLAY = {id: rule for id, rule in rules().items() if rule.kind == "play"}
+
+
+def test_every_rule_of_play_has_a_law():
+    assert {law.rule for law in LAWS} == set(PLAY)
+
+
+def test_exactly_the_given_rules_have_manual_laws():
+    given = {id for id, rule in PLAY.items() if rule.source == "given"}
+    assert {law.rule for law in MANUAL_LAWS} == given
+
+
+def test_a_law_is_in_the_module_of_its_page_and_has_a_name_of_its_own():
+    assert len({law.name for law in LAWS}) == len(LAWS)
+    for law in LAWS:
+        assert law.predicate.__module__ == f"caravan_laws.{PLAY[law.rule].page}", law
+
+
+def test_a_law_shows_its_sentence_and_source():
+    (law,) = (law for law in LAWS if law.name == "the_front_is_capture")
+    assert law.sentence == "The front is capture."
+    assert 'manual_law("takedown.front")\ndef the_front_is_capture(' in law.source
+
+
+def test_every_law_applies_to_the_fixtures_and_none_breaks():
+    counts, ask = Counter(), engine()
+    for script in fixture_scripts():
+        game = Game(script.board, LAWS)
+        found = list(map(game.judge, script.requests, script.replies))
+        if script.rules:
+            found += [twin.verdicts for twin in game.judge_twins(ask)]
+        for verdicts in found:
+            assert set(verdicts.values()) <= {"held"}, (script.id, verdicts)
+            counts.update(verdicts.keys())
+    assert [law for law in LAWS if not counts[law]] == []
+
+
+def test_only_the_laws_asked_for_are_judged():
+    script = next(s for s in scenario_scripts() if "takedown.front" in s.rules)
+    judged = {law for law, _, _ in judge(script, engine(), MANUAL_LAWS)}
+    assert judged and judged <= set(MANUAL_LAWS)
+
+
+@pytest.mark.parametrize(("op", "rule"), [("move", "undo.preview"), ("wait", "undo.preview_any")])
+def test_a_preview_that_breaks_any_law_breaks_the_law_of_previews(op, rule):
+    script, index = next(
+        (script, index)
+        for script in scenario_scripts()
+        for index, request in enumerate(script.requests)
+        if request.get("command", {}).get("op") == op and not script.replies[index]["refused"]
+    )
+    game = Game(script.board, LAWS)
+    for request, reply in zip(script.requests[:index], script.replies, strict=False):
+        game.judge(request, reply)
+    wrong = {"refused": None, "state": script.replies[index]["state"] | {"stars": ["par", "par"]}}
+    verdicts = game.judge(script.requests[index], wrong)
+    assert rule in {law.rule for law in verdicts if verdicts[law] == "broken"}

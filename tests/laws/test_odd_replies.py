@@ -1,0 +1,132 @@
+"""Replies that lack a field, or are of the right shape and wrong, never make a law raise."""
+
+from copy import deepcopy
+from random import Random
+
+import pytest
+
+from caravan_laws import LAWS, Game
+from caravan_laws.law import Cases
+from caravan_rules.formats.replies import FIELDS
+from tests.laws.driver import engine, scenario_scripts
+
+
+def verdicts_of(script, change, ask):
+    """Of the script's own requests, and of their twins, with `change` made to every reply."""
+    game = Game(script.board, LAWS)
+    found = list(map(game.judge, script.requests, map(change, script.replies)))
+    found += [twin.verdicts for twin in game.judge_twins(lambda request: change(ask(request)))]
+    return [item for verdicts in found for item in verdicts.items()]
+
+
+def without(json, path):
+    if not isinstance(json, dict):
+        return json
+    name, *rest = path
+    if not rest:
+        return {key: value for key, value in json.items() if key != name}
+    return {k: without(value, rest) if name in (k, "*") else value for k, value in json.items()}
+
+
+@pytest.fixture(scope="module")
+def ask():
+    return engine()
+
+
+@pytest.mark.parametrize("field", FIELDS)
+def test_a_law_that_needs_an_ignored_field_is_unjudged(field, ask):
+    path = ["refused"] if field == "refused" else ["state", *field.split(".")]
+    by_page = {script.rules[0].split(".")[0]: script for script in scenario_scripts()}
+    capture = next(s for s in scenario_scripts() if s.replies[-1]["state"]["capture"])
+    verdicts = {
+        verdict
+        for script in (capture, *by_page.values())
+        for _, verdict in verdicts_of(script, lambda reply: without(reply, path), ask)
+    }
+    assert verdicts == {"held", "unjudged"}
+
+
+def test_any_other_exception_in_a_law_surfaces():
+    cases = Cases()
+
+    @cases.law("board.edge")
+    def a_faulty_law(case):
+        yield case["node"]
+
+    with pytest.raises(KeyError):
+        cases.judge([{}], [a_faulty_law], {})
+
+
+def test_unknown_fields_are_ignored(ask):
+    def with_more(reply):
+        state = reply["state"]
+        enemies = {id: enemy | {"kind": object()} for id, enemy in state["enemies"].items()}
+        return reply | {"board": 1, "state": state | {"enemies": enemies, "terrain": object()}}
+
+    for script in scenario_scripts()[::40]:
+        assert {verdict for _, verdict in verdicts_of(script, with_more, ask)} == {"held"}
+
+
+def spoiled(reply, board, rng):
+    """The reply with one field given a value that is of the right type, and otherwise anything."""
+    reply = deepcopy(reply)
+    state = reply["state"]
+
+    def node():
+        return rng.choice([*board.nodes, "nowhere", ""])
+
+    def some(ids):
+        return rng.choices([*ids, "nobody"], k=rng.randrange(3))
+
+    number = rng.choice([-1, 0, 1, 1.0, 2, 99])
+    enemy = {
+        "node": node(),
+        "facing": node(),
+        "next_facing": rng.choice([None, node()]),
+        "chain": some(board.nodes),
+        "mode": rng.choice(["routine", "returning", "distracted", "alert"]),
+        "phase": number,
+        "timer": number,
+        "sound": rng.choice([None, node()]),
+    }
+    capture = {"cause": rng.choice(["sight", "front"]), "figures": some(board.figures), "by": []}
+    whole = {
+        "turn": number,
+        "status": rng.choice(["playing", "won", "captured"]),
+        "figures": {figure: node() for figure in some(board.figures)},
+        "enemies": dict.fromkeys(some(board.routines), enemy),
+        "tray": some(board.routines),
+        "items": rng.choices([-1, 0, 1, 99], k=rng.randrange(3)),
+        "coins": number,
+        "stones": number,
+        "capture": rng.choice([None, capture]),
+        "stars": some(["finish", "par", "bonus"]),
+    }
+    places = [(state, whole), *((each, enemy) for each in state["enemies"].values())]
+    place, values = rng.choice([*places, *places, (reply, {"refused": rng.choice([None, "no"])})])
+    name = rng.choice(list(values))
+    place[name] = values[name]
+    return reply
+
+
+def test_a_wrong_reply_breaks_a_law_and_makes_none_raise():
+    rng, unnoticed = Random(1), []
+    for script in scenario_scripts():
+        game, is_wrong = Game(script.board, LAWS), False
+        for request, right in zip(script.requests, script.replies, strict=True):
+            reply = spoiled(right, script.board, rng) if rng.random() < 0.4 else right
+            verdicts = game.judge(request, reply)
+            if reply != right and not is_wrong and "broken" not in verdicts.values():
+                unnoticed.append((script.id, right, reply))
+            is_wrong |= reply != right
+    assert unnoticed == []
+
+
+def test_wrong_replies_make_no_law_of_twin_games_raise(ask):
+    rng = Random(2)
+    verdicts = {
+        verdict
+        for script in scenario_scripts()[::5]
+        for _, verdict in verdicts_of(script, lambda r, b=script.board: spoiled(r, b, rng), ask)
+    }
+    assert verdicts == {"held", "broken"}
