@@ -159,6 +159,8 @@ def answer(session, request):
     reply = session.answer(request)
     if op == "wait" and FAULT == "text-turn":
         reply["state"]["turn"] = str(reply["state"]["turn"])
+    if op == "wait" and FAULT == "false-for-0":
+        reply["state"]["coins"] = False
     if op == "wait" and FAULT == "wrong-once" and not Path(sys.argv[2]).exists():
         Path(sys.argv[2]).touch()
         reply["state"]["coins"] += 1

@@ -144,7 +144,12 @@ def test_every_group_of_failures_has_its_example(conform, odd, suite):
 
 @pytest.mark.parametrize("search", [[], ["--exhaustive", "1-1"]])
 @pytest.mark.parametrize(
-    ("fault", "told"), [("error-on-wait", "The adapter replied"), ("text-turn", "wrong shape")]
+    ("fault", "told"),
+    [
+        ("error-on-wait", "The adapter replied"),
+        ("text-turn", "wrong shape"),
+        ("false-for-0", "wrong shape"),
+    ],
 )
 def test_an_error_or_a_wrong_shape_accuses_no_rule(run, odd, suite, search, fault, told):
     done = run(odd(fault), *search or ["--fixtures", suite])

@@ -12,7 +12,7 @@ from caravan_rules.formats.documents.validation import whole_or_float
 from caravan_rules.formats.levels.filled import filled
 from caravan_rules.formats.replies import Answer
 from caravan_rules.formats.requests import HelloRequest, Request
-from caravan_rules.runner.compare import shown
+from caravan_rules.runner.compare import WithoutBooleans, shown
 from caravan_rules.version import PROTOCOL, RULES_VERSION
 
 from .connection import Connection, NoLine
@@ -63,7 +63,7 @@ def _decode(line: bytes) -> Answer:
     answer: Answer = _DECODER.decode(line.decode())
     if line.count(b"[") + line.count(b"{") > 400:
         json.dumps([[[[[[[[answer]]]]]]]])  # nested too deep to report is garbage too
-    return answer
+    return answer if b"true" in line or b"false" in line else WithoutBooleans(answer)
 
 
 class Adapter:
