@@ -19,7 +19,8 @@ T = TypeVar("T")
 Aim = Literal[
     "wander", "exit", "item", "hide", "enemy", "stir", "throw", "wait", "undo", "anything"
 ]
-_FAR = 10_000
+_THROWS = 5  # that are previewed at a time
+_FAR, _CAPTURE = 10**4, 10**9  # what a move costs that leads nowhere, and one that ends the game
 
 
 @dataclass(frozen=True)
@@ -27,15 +28,20 @@ class Goal:
     aim: Aim
     turns: int  # for how many commands it is followed
     pick: int  # chooses among equals, modulo their number
+    is_rehearsed: bool = False  # each command is first previewed, played and undone
 
 
 def play_goals(level: FilledLevel, goals: Iterable[Goal], ask: Callable[[Request], Reply]) -> None:
     """Loads the level and plays. The game is whatever `ask` makes of the requests."""
     player = _Player(level, ask)
-    player.preview_moves()
     for goal in goals:
         for turn in range(goal.turns):
-            player.play(player.choose(goal, turn))
+            command = player.choose(goal, turn)
+            if goal.is_rehearsed and command["op"] != "undo":
+                ask({"op": "preview", "command": command})
+                if player.play(command):
+                    player.play({"op": "undo"})
+            player.play(command)
 
 
 class _Player:
@@ -48,23 +54,23 @@ class _Player:
             self._neighbours[edge["from"]].append(edge["to"])
             self._neighbours[edge["to"]].append(edge["from"])
         self._state = ask({"op": "load", "level": level})["state"]
-        self._moves: list[tuple[MoveRequest, Observation]] = []
 
-    def play(self, command: CommandRequest) -> None:
+    def play(self, command: CommandRequest) -> bool:
+        """Whether the command was accepted."""
         reply = self._ask(command)
         self._state = reply["state"]
-        if not reply["refused"] and self._state["status"] == "playing":
-            self.preview_moves()
+        return not reply["refused"]
 
-    def preview_moves(self) -> None:
+    def _previewed_moves(self) -> list[tuple[MoveRequest, Observation]]:
         """Tries every edge from every figure, and keeps the moves that are accepted."""
-        self._moves = []
+        accepted = []
         for figure, here in self._state["figures"].items():
             for there in self._neighbours[here]:
                 move: MoveRequest = {"op": "move", "figure": figure, "to": there}
                 reply = self._ask({"op": "preview", "command": move})
                 if not reply["refused"]:
-                    self._moves.append((move, reply["state"]))
+                    accepted.append((move, reply["state"]))
+        return accepted
 
     def choose(self, goal: Goal, turn: int) -> CommandRequest:
         state, pick = self._state, goal.pick + turn
@@ -98,13 +104,14 @@ class _Player:
                 assert_never(goal.aim)
 
     def _best_move(self, cost: Callable[[Observation], int], pick: int) -> CommandRequest:
-        safe = [(cost(after), move) for move, after in self._moves if after["status"] != "captured"]
-        if not safe:
-            return (
-                _picked([move for move, _ in self._moves], pick) if self._moves else {"op": "wait"}
-            )
-        least = min(price for price, _ in safe)
-        return _picked([move for price, move in safe if price == least], pick)
+        priced = [
+            (cost(after) if after["status"] != "captured" else _CAPTURE, move)
+            for move, after in self._previewed_moves()
+        ]
+        if not priced:
+            return {"op": "wait"}
+        least = min(price for price, _ in priced)
+        return _picked([move for price, move in priced if price == least], pick)
 
     def _towards(self, targets: Callable[[str], list[str]], pick: int) -> CommandRequest:
         far = {figure: self._distances(targets(figure)) for figure in self._figures}
@@ -131,32 +138,37 @@ class _Player:
         return [own] if own else self._tagged("exit")
 
     def _throw(self, pick: int) -> CommandRequest:
-        """At a node where someone hears it, if there is one."""
+        """Of a few nodes nearby, at the one where it stirs the most enemies."""
         figure = _picked(self._figures, pick)
+        far = self._distances([self._state["figures"].get(figure, "")])
+        near = [node for node in far if 0 < far[node] <= self._level["rules"]["throw_range"] + 1]
         throws: list[CommandRequest] = [
-            {"op": "throw", "figure": figure, "at": node} for node in self._nodes
+            {"op": "throw", "figure": figure, "at": node} for node in near or self._nodes
         ]
+        throws = [_picked(throws, pick + offset) for offset in range(min(len(throws), _THROWS))]
         heard = []
         for throw in throws if self._state["stones"] else ():
             after = self._ask({"op": "preview", "command": throw})["state"]
-            if after["status"] == "playing" and _calm_enemies(after) < len(after["enemies"]):
-                heard.append(throw)
-        return _picked(heard or throws, pick)
+            if after["status"] == "playing":
+                heard.append((_calm_enemies(after), throw))
+        return min(heard, key=lambda pair: pair[0])[1] if heard else throws[0]
 
     def _anything(self, pick: int) -> CommandRequest:
-        """Legal or not, and even with an id that the level lacks."""
-        pick, kind = divmod(pick, 5)
-        pick, node = divmod(pick, len(self._nodes) + 1)
-        figure = _picked([*self._figures * 3, _unknown(self._figures)], pick)
-        target = [*self._nodes, _unknown(self._nodes)][node]
+        """Legal or not, safe or not, and even with an id that the level lacks."""
+        pick, kind = divmod(pick, 6)
+        figure = _picked([*self._figures * 5, _unknown(self._figures)], pick)
+        here = self._state["figures"].get(figure, self._nodes[0])
+        near = _picked([*self._neighbours[here] * 2, here], pick // 2)
+        far = _picked([_unknown(self._nodes), *self._nodes], pick // 3)
         commands: list[CommandRequest] = [
-            {"op": "move", "figure": figure, "to": target},
-            {"op": "throw", "figure": figure, "at": target},
+            {"op": "move", "figure": figure, "to": near},
+            {"op": "move", "figure": figure, "to": near},
+            {"op": "move", "figure": figure, "to": far},
+            {"op": "throw", "figure": figure, "at": near},
+            {"op": "throw", "figure": figure, "at": far},
             {"op": "wait"},
         ]
-        if self._moves:
-            commands += [_picked(self._moves, node)[0]] * 2
-        return _picked(commands, kind)
+        return commands[kind]
 
 
 def _calm_enemies(state: Observation) -> int:
