@@ -28,6 +28,13 @@ def in_mask(names, name, members, width):
     return bit(names, name, width) in {bit(names, member, width) for member in members}
 
 
+def as_number(name):
+    try:
+        return float(name)
+    except ValueError:
+        return name
+
+
 def tagged(level, tag):
     return [node.id for node in level.nodes if tag in node.tags]
 

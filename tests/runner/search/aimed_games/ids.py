@@ -1,6 +1,6 @@
 """Each sort of tricky id in each role: node, door, enemy and figure."""
 
-from itertools import pairwise
+from itertools import pairwise, product
 
 from caravan_engine.commands import Preview
 from caravan_rules.runner.search.edits import Renaming, renamed
@@ -16,6 +16,7 @@ from .building import (
     sentry,
     throw,
 )
+from .tour import tour
 
 WHY = {
     "case": "Ids that differ only in case are different ids.",
@@ -27,6 +28,25 @@ WHY = {
     "escapes": "Quotes, backslashes, brackets and line ends in an id need a real JSON library.",
     "same-hash": "Ids with the same hash are different ids.",
     "64-characters": "An id must not be cut short.",
+}
+
+
+def spellings(*choices, repeat=1):
+    return ["".join(parts) for parts in product(*choices, repeat=repeat)]
+
+
+# Ten ids or more, all of which a port with that slip takes for the same.
+ALL_ALIKE = {
+    "case": spellings("gG", "aA", "tT", "eE"),
+    "spaces": spellings(["", " ", "\t", "  "], "a", ["", " ", "\n"]),
+    "unicode": spellings(["é", "e\u0301"], repeat=4),
+    "numbers": spellings(["", "0", "00", "+"], "1", ["", ".0", "e0"]),
+    "same-hash": spellings(["Aa", "BB"], repeat=4),
+    "64-characters": spellings(["x" * 63], "0123456789"),
+}
+LONE_IDS = {
+    "null-like": ["null", "None", "undefined", "0", "-1", "false"],
+    "property-names": ["__proto__", "constructor"],
 }
 
 
@@ -106,11 +126,24 @@ def unknown_ids():
     return level, requests + [move("gate", figure) for figure in figures + inherited]
 
 
+def title(name):
+    return name.lower().strip("_").replace("-", "minus-")
+
+
 def games():
     for sort, ids in (TRICKY_IDS | {"64-characters": long_ids(64, 4)}).items():
         yield from in_each_role(sort, ids, WHY[sort])
+    for sort, ids in ALL_ALIKE.items():
+        new_ids = {str(number): name for number, name in enumerate(ids, 1)}
+        yield AimedGame(f"{sort}-in-every-rule", WHY[sort], *tour(new_ids))
+    for sort, ids in LONE_IDS.items():
+        for name in ids:
+            yield AimedGame(f"{title(name)}-in-every-rule", WHY[sort], *tour({"2": name}))
     for name, separator in SEPARATORS.items():
         why = "Two ids joined into one key, or split apart again, can be mistaken for two others."
         yield AimedGame(f"joined-by-{name}", why, *with_joinable_ids(separator))
+        if separator in (",", "|"):  # the chaser's goals, once joined, are the id of its post
+            new_ids = dict(zip("124356789", joinable_ids(separator, 9), strict=True))
+            yield AimedGame(f"joined-by-{name}-in-every-rule", why, *tour(new_ids))
     why = "A request may name anything, even the empty string. Only an exact id is known."
     yield AimedGame("unknown-but-alike", why, *unknown_ids())

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from caravan_engine.level import Node
+from caravan_engine.level import Item, Node
 from caravan_rules.formats.documents.limits import ENEMIES, FIGURES, NODES, NUMBER
 from caravan_rules.runner.search.ids import long_ids
 
 from .building import UNDO, WAIT, AimedGame, joined, key, move, patrol, rotating, sentry, throw
 from .ids import as_figures, in_each_role
+from .tour import tour
 
 
 def numbered(count, prefix=""):
@@ -52,6 +53,19 @@ def hub():
     requests = [move(spokes[-3]), move("hub"), move(spokes[-4]), UNDO, UNDO, UNDO, *requests]
     why = "Look for a fixed array of neighbours or lines, a short queue, or an unstable sort."
     return AimedGame("996-neighbours", why, level, requests)
+
+
+def every_64th():
+    """Spare nodes and items go before each real one, so that those share a bit of any mask."""
+    level, requests = tour({})
+    nodes, items = [], []
+    for node in level.nodes:
+        nodes += [*(Node(name, (), 0, None) for name in numbered(63, f"{node.id}-")), node]
+    for item in level.items:
+        items += [*[Item("coin", nodes[0].id, None)] * 63, item]
+    level = replace(level, nodes=tuple(nodes), items=tuple(items))
+    why = "Look for a mask of nodes or items, in any rule."
+    return AimedGame("every-64th-node-in-every-rule", why, level, requests)
 
 
 def crowd():
@@ -150,7 +164,7 @@ def unpadded_games():
     yield from (corridor(), hub(), crowd(), takedowns(), captured_caravan(), doors(), items())
     why = "Look for a mask or a fixed array of figures."
     yield AimedGame("16-figures-and-their-exits", why, *as_figures(numbered(FIGURES)))
-    yield cycles()
+    yield from (every_64th(), cycles())
     why = "An id must not be cut short, nor a line."
     yield from in_each_role("ids-of-1100-characters", long_ids(1_100, 2), why)
 

@@ -1,5 +1,7 @@
 """A turn that changes something is previewed or undone, and then the game goes another way."""
 
+from functools import partial
+
 from caravan_engine.commands import Preview
 from tests.support import drawn
 
@@ -53,6 +55,12 @@ def door_games():
     yield "a-door-in-earshot", "the distances", level, "a1", "throw@c1 wait"
     level = detour(enemies=guard, **FAR_HEARING)
     yield "a-door-on-the-way-to-a-sound", "the way", level, "a1", "wait wait", "throw@c1"
+    keys, blue = [*RED_KEY, key("blue", "c1")], [{"from": "a1", "to": "b2", "door": "blue"}]
+    two_doors = partial(drawn, DETOUR, items=keys, edges=blue)
+    level = two_doors(enemies=[sentry("guard", "f1", "e1", 2)])
+    yield "another-key-and-a-chain", "the chains", level, "a1", "c1 wait"
+    level = two_doors(enemies=guard, **FAR_HEARING)
+    yield "another-key-and-the-way", "the way", level, "a1", "c1 wait", "throw@d1"
     lure = "throw@c1 wait wait wait wait"
     yield "a-door-on-the-way-home", "the way", level, "a1", "wait wait", lure
     level = drawn(
