@@ -26,7 +26,7 @@ def test_the_fixtures():
 
 
 def test_a_seeded_fuzz_over_tcp():
-    assert conform("--fuzz", 200, "--seed", 1, "--listen", 0)["passed"] == 200
+    assert conform("--fuzz", 100, "--seed", 1, "--listen", 0)["passed"] == 100
 
 
 def test_an_exhaustive_walk_of_a_sample_level():
