@@ -189,7 +189,9 @@ def test_play_goes_on_while_a_hint_is_sought_and_its_answer_is_dropped(samples, 
     expect_game(page, "a3")
     with page.expect_request_finished(lambda request: request.url.endswith("/hint")):
         held[0].continue_()
-    press(page, "p")
+    with page.expect_request_finished(lambda request: request.url.endswith("/version")):
+        pass  # by the next poll, the page has dealt with the answer
+    settle(page)
     expect(page.locator("#advice")).to_be_hidden()
     expect(page.locator(".hinted")).to_have_count(0)
 

@@ -14,8 +14,8 @@ from caravan_rules.formats.documents.errors import InputError
 from caravan_rules.formats.documents.text import printable
 from caravan_rules.formats.documents.validation import checked
 from caravan_rules.render.svg.board import bare_svg
+from caravan_rules.web.gallery import Gallery
 from caravan_rules.web.legend import legend
-from caravan_rules.web.manual.examples import Gallery
 from caravan_rules.web.pages import render, static
 from caravan_rules.web.rulebook import rules_page
 

@@ -5,7 +5,7 @@ import { addressOf, wordsInAddress } from "./address.js";
 import { ask, complain, enqueue, room, watchFiles } from "./client.js";
 import { directionOf, letterOf } from "./keys.js";
 import { keep, keepWins, progress, recall, winsIn } from "./storage.js";
-import { advise, make, tell, tellPointed, tellResult } from "./story.js";
+import { advise, make, showDraft, tell, tellPointed, tellResult } from "./story.js";
 import { keepInSight, layTargets, towards } from "./targets.js";
 
 const $ = (id) => document.getElementById(id);
@@ -135,7 +135,8 @@ function showChoices() {
 function moveFocus(hadEnded = false) {
   if (view.status !== "playing") {
     $("result").scrollIntoView({ block: "nearest" });
-    if (byKeyboard) (view.status === "won" ? $("onward").querySelector(".main") : $("undo"))?.focus();
+    const offer = view.status === "won" ? $("onward").querySelector(".main") : $("undo");
+    if (byKeyboard) offer?.focus();
   } else if (byKeyboard && document.activeElement === $("wait")) point($("wait"));
   else if (hadEnded || !$("controls").querySelector(":focus:enabled")) focusFigure();
 }
@@ -257,15 +258,7 @@ const ACTIONS = {
     moveFocus();
   },
   hint: () => void (search || lookForHint()),
-  async copy() {
-    const { text, faults } = await ask("scenario");
-    const isCopied = text && (await navigator.clipboard?.writeText(text).then(() => true, () => false));
-    const outcome = isCopied ? "Copied." : "Select it and copy it.";
-    $("copied").textContent = faults ? "There is nothing to copy until the file is mended." : outcome;
-    $("draft-use").hidden = Boolean(faults);
-    $("draft").querySelector("textarea").value = text ?? faults.join("\n");
-    $("draft").showModal();
-  },
+  copy: async () => showDraft(await ask("scenario")),
 };
 const KEYS = { t: "throw", w: "wait", u: "undo", z: "undo", r: "restart", h: "hint" };
 
@@ -299,10 +292,10 @@ document.addEventListener("focusin", ({ target }) => {
   else if (byKeyboard) point(target);
 });
 
-/** Enter plays what is previewed, wherever the focus is, and else does what it does on any page. */
+/** Enter plays what is previewed, wherever the focus is. So does Space, on a node or on Wait. */
 function pressEnter(event) {
-  const isOurs = isChoice(event.target) || (event.key === "Enter" && pointed?.word);
-  if (!isOurs && !(event.key === "Enter" && event.target === document.body)) return;
+  const isFree = pointed?.word || event.target === document.body;
+  if (!isChoice(event.target) && !(event.key === "Enter" && isFree)) return;
   event.preventDefault();
   enqueue(() => {
     const button = pointed?.word ? pointed.button : document.activeElement;

@@ -1,4 +1,4 @@
-// The lines of words under the board.
+// The words under the board, and the dialog that shows a drafted scenario.
 
 const $ = (id) => document.getElementById(id);
 
@@ -45,4 +45,18 @@ export function tellResult({ status }) {
   }));
   $("take-back").hidden = status !== "captured";
   $("onward").replaceChildren();
+}
+
+/** Copies a drafted scenario and shows it, or shows the faults that there are instead. */
+export async function showDraft({ text, faults }) {
+  let outcome = "There is nothing to copy until the file is mended.";
+  try {
+    if (!faults) outcome = await navigator.clipboard.writeText(text).then(() => "Copied.");
+  } catch {
+    outcome = "Select it and copy it.";
+  }
+  $("copied").textContent = outcome;
+  $("draft-use").hidden = Boolean(faults);
+  $("draft").querySelector("textarea").value = text ?? faults.join("\n");
+  $("draft").showModal();
 }
