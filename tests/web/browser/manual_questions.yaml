@@ -130,3 +130,33 @@ does an enemy on its way home still see: enemies.returning
 clear the board star: stars.all_takedowns
 can a distracted enemy walk onto a hiding spot: distraction.step board.hide
 does the preview show a capture: display.preview undo.preview
+"Can the hero sneak past a guard by standing on a pillar?": sight.on_blocker
+"What happens if a guard and I try to swap squares?": turn.contact takedown.front turn.enemy_phase
+"If two stones land in a row, which one do the guards follow?": distraction.replace
+"Is a sentry's back always safe to approach?": takedown.side
+"Does picking up a key take a turn?": caravan.items turn.move
+"Can a chaser be taken out while it walks back to its post?": takedown.side
+"Does the noise of a bell get through a hiding spot?": distance.sound
+"How close does a lured guard get to the stone?": distraction.step
+"Will a turret keep spinning while it is distracted?": enemies.phase distraction.step
+"Am I allowed to make a level with no par?": design.par
+"Do all characters get caught or just the one who was seen?": turn.capture_report turn.ending sight.capture
+"Can a helper step on a distracted guard?": takedown.member
+"What's the default throwing distance?": distraction.throw
+"Does the level end when only the leader is on the exit?": caravan.win
+"Do I lose the no-kill star if I undo the kill?": stars.no_takedown undo.exact undo.turn
+"Can enemies walk through each other?": turn.enemy_phase
+"Can a guard see out when he stands on a wall?": sight.on_blocker
+"Does sight continue round a bend in the road?": sight.chain
+"What if the chaser sees me again during the chase?": alert.trigger alert.timer
+"Is standing on a toll charged every turn?": board.toll_price
+"How many extra turns must skipping the lesson cost?": design.teaches design.tutorial
+A door with no key in the level: board.door_shared design.warnings
+"Which way does the hound look after it moves?": alert.facing
+"Does the tray show who was taken down first?": takedown.no_state
+"Can you throw a stone onto your own tile?": distraction.throw
+"When is a guard vulnerable from the front?": takedown.distracted
+why can't I move through this gate: board.door turn.reasons
+"Does the saved walkthrough have to be optimal?": design.stored_solution
+"What does the hand icon mean?": display.preview
+"Is the game deterministic when a guard has two equally good routes?": distance.tie

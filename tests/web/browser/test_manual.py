@@ -167,7 +167,9 @@ def test_each_alternative_and_its_rules_link_to_each_other(outlines):
     assert "questions.html#do-figures-move-one-at-a-time" in outlines["caravan.html"].links
 
 
-def test_a_scenarios_words_stay_text(page, tmp_path, monkeypatch, scenarios):
+def test_a_scenarios_words_stay_text_and_an_untagged_one_is_left_out(
+    page, tmp_path, monkeypatch, scenarios
+):
     level, odd = crowded(names=ODD), " ".join(ODD[:6])
     scenario = replace(scenarios[0], name=odd, why=odd, tags=scenarios[0].tags[:1])
     fixture = replace(
@@ -175,7 +177,9 @@ def test_a_scenarios_words_stay_text(page, tmp_path, monkeypatch, scenarios):
         words=(Line("Given", odd, odd, 0),),
         **{"level": level, "start": reply(level, start(level)), "steps": ()},
     )
-    monkeypatch.setattr(examples, "project_scenarios", lambda: [scenario])
+    monkeypatch.setattr(
+        examples, "project_scenarios", lambda: [scenario, replace(scenario, tags=())]
+    )
     monkeypatch.setattr(manual, "read_fixtures", lambda _: [fixture])
     monkeypatch.setattr(manual, "open_questions", lambda *_: [])
     files = {name: text.encode() for name, text in manual.build_manual().items()}

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from itertools import takewhile
 from pathlib import Path
 from typing import assert_never
 
@@ -12,11 +11,10 @@ from caravan_engine.observation import Observation, Reply
 from caravan_rules.formats.documents.text import listed
 from caravan_rules.formats.fixtures import Fixture, Step
 from caravan_rules.formats.resources import ROOT
+from caravan_rules.formats.spec import rules
 from caravan_rules.render.svg.board import board_svg, capture_words
 from caravan_rules.scenarios.feature_file import Scenario, project_scenarios
-from caravan_rules.scenarios.running import new_setup
-from caravan_rules.scenarios.vocabulary import perform
-from caravan_rules.solver.solve import Budget
+from caravan_rules.scenarios.running import Result, run_scenarios
 from caravan_rules.web.gallery import Gallery, Picture
 
 from .prose import rule_address
@@ -63,18 +61,15 @@ class ScenarioExample(Example):
 
 
 def scenario_examples(fixtures: Mapping[str, Fixture], gallery: Gallery) -> list[ScenarioExample]:
-    """In the order of the feature files. A scenario of play needs its fixture to be shown."""
-    examples = []
-    for scenario in project_scenarios():
-        if scenario.subject == "design":
-            lines = [ExampleLine(s.word, s.text, s.doc, range(0)) for s in scenario.steps]
-            pictures = [gallery.add(svg) for svg in _design_boards(scenario)]
-        elif fixture := fixtures.get(scenario.id):
-            lines, pictures = list(_scenario_lines(fixture)), _pictures(fixture, gallery)
-        else:
-            continue
-        examples.append(ScenarioExample(scenario.id, scenario.name, lines, pictures, scenario))
-    return examples
+    """Those that are tagged with rules and have passed: for one of play, its fixture says so."""
+    scenarios = [one for one in project_scenarios() if one.rules and {*one.rules} <= rules().keys()]
+    examples = [
+        ScenarioExample(one.id, one.name, [*_lines(fixture)], _pictures(fixture, gallery), one)
+        for one in scenarios
+        if (fixture := fixtures.get(one.id))
+    ]
+    results = run_scenarios([one for one in scenarios if one.subject == "design"])
+    return examples + [_design_example(one, gallery) for one in results if one.status == "passed"]
 
 
 def solution_example(fixture: Fixture, gallery: Gallery) -> Example:
@@ -85,7 +80,7 @@ def solution_example(fixture: Fixture, gallery: Gallery) -> Example:
     return Example(fixture.id, fixture.name, lines, _pictures(fixture, gallery))
 
 
-def _scenario_lines(fixture: Fixture) -> Iterator[ExampleLine]:
+def _lines(fixture: Fixture) -> Iterator[ExampleLine]:
     played = 0
     for line in fixture.words:
         first = min(played + 1, line.steps)
@@ -93,13 +88,12 @@ def _scenario_lines(fixture: Fixture) -> Iterator[ExampleLine]:
         played = line.steps
 
 
-def _design_boards(scenario: Scenario) -> Iterator[str]:
-    """The level that its Given steps build, if they build one."""
-    setup = new_setup(scenario, Budget())
-    for step in takewhile(lambda step: step.keyword == "Given", scenario.steps):
-        perform(setup, step)
-    if setup.source:
-        yield board_svg(setup.level, title="The level")
+def _design_example(result: Result, gallery: Gallery) -> ScenarioExample:
+    """Its one picture is the level that it builds. A scenario about acts has none."""
+    scenario, file = result.scenario, result.setup.source
+    lines = [ExampleLine(step.word, step.text, step.doc, range(0)) for step in scenario.steps]
+    pictures = [gallery.add(board_svg(file.level, title="The level"))] if file else []
+    return ScenarioExample(scenario.id, scenario.name, lines, pictures, scenario)
 
 
 def _pictures(fixture: Fixture, gallery: Gallery) -> list[Picture]:

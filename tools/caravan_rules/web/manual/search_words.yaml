@@ -133,7 +133,7 @@ topics:
   board.edge: how to move, how far a figure moves, jump, two nodes in one turn, movement speed
   board.own_node: move to the same node, click my own node, stand still
   board.one_way: walk back against the arrow, enemy obeys one-way edge
-  board.door: what a key does, key used up, door shuts again, door stays open, open a door
+  board.door: what a key does, key used up, door shuts again, door stays open, open a door, cannot move through a door
   board.door_sound: hear through a shut door, throw through a shut door
   board.door_shared: one key several doors, reuse a key, key colour
   board.hide: enemy enters a hiding spot, chaser follows into a hiding spot, safe from contact
@@ -163,7 +163,7 @@ topics:
   turn.enemy_phase: enemies collide, enemies block each other, two enemies on the same node, which enemy moves first
   turn.contact: enemy walks onto me, patrol walks into a figure, chaser reaches me, swap places
   turn.capture_report: who captured me, several enemies see me
-  takedown.side: how to take an enemy down, from behind, from the side, takedown button, take down a patrol or chaser
+  takedown.side: how to take an enemy down, from behind, from the side, takedown button, approach an enemy's back, take down a patrol or a returning chaser
   takedown.front: take down from the front, walk into an enemy that faces me
   takedown.facing: front of a patrol, front of a rotating sentry, present or next heading, take down a rotating sentry
   takedown.member: member takes down an enemy, who can take down, what a member's move does

@@ -41,7 +41,7 @@ document.addEventListener("keydown", (event) => {
   const stops = [box, ...results.querySelectorAll("a")];
   const at = stops.indexOf(document.activeElement);
   if (event.ctrlKey || event.metaKey || event.isComposing) return;
-  if (event.key === "/" && (at !== 0 || results.hidden && box.value)) {
+  if (event.key === "/" && (at !== 0 || (results.hidden && box.value))) {
     box.focus();
     box.select();
     showResults();

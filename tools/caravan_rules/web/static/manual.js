@@ -57,7 +57,9 @@ class Example {
     if (last < 1) return;
     this.step = Math.max(0, Math.min(step, last));
     this.figures.forEach((figure, index) => (figure.hidden = index !== this.step));
-    const current = this.lines.filter(({ dataset }) => dataset.from <= this.step && this.step < dataset.until);
+    const current = this.lines.filter(
+      ({ dataset }) => dataset.from <= this.step && this.step < dataset.until,
+    );
     for (const line of this.lines) line.ariaCurrent = current.includes(line) ? "step" : null;
     if (this.details.open) this.scrollListTo(current[0] ?? this.lines[0]);
 
@@ -103,7 +105,9 @@ function followAddress() {
   }
   examples.get(target)?.show(parseInt(step) || 0);
   target.scrollIntoView();
-  const stop = target.matches("details") ? target.querySelector("summary") : Object.assign(target, { tabIndex: -1 });
+  const stop = target.matches("details")
+    ? target.querySelector("summary")
+    : Object.assign(target, { tabIndex: -1 });
   stop.focus({ preventScroll: true });
 }
 window.onhashchange = followAddress;

@@ -19,7 +19,11 @@ const WEIGHTS = {
 
 /** Words in lower case, without accents, and without the endings that follow an apostrophe. */
 function wordsOf(text) {
-  const plain = text.normalize("NFKD").toLowerCase().replace(/\p{M}/gu, "").replace(/[’‘ʼ`]/g, "'");
+  const plain = text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/\p{M}/gu, "")
+    .replace(/[’‘ʼ`]/g, "'");
   const spelt = plain.replace(/can't|cannot/g, "can not").replace(/(wo)?n't\b/g, " not");
   return spelt.replace(/'(s|re|ve|ll|d|m)\b/g, "").match(/[\p{L}\p{N}]+/gu) ?? [];
 }
@@ -48,13 +52,20 @@ class Search {
     }
     const scenarios = entries.filter(({ kind }) => kind === "scenario");
     this.scenarios = this.index(scenarios, ({ title }) => ({ title: [title] }));
-    this.answers = this.index(entries.filter(({ kind }) => kind in WEIGHTS.kinds), ({ title, id, text, laws }) => ({
-      title: [title, id],
-      topics: topics[id]?.split(", ") ?? [],
-      text: [text, ...laws],
-      scenarios: scenarios.filter(({ rules }) => rules[0] === id).map(({ title }) => title),
+    this.answers = this.index(
+      entries.filter(({ kind }) => kind in WEIGHTS.kinds),
+      ({ title, id, text, laws }) => ({
+        title: [title, id],
+        topics: topics[id]?.split(", ") ?? [],
+        text: [text, ...laws],
+        scenarios: scenarios.filter(({ rules }) => rules[0] === id).map(({ title }) => title),
+      }),
+    );
+    this.slugs = entries.map((entry) => ({
+      entry,
+      id: hyphenated(entry.id),
+      title: hyphenated(entry.title),
     }));
-    this.slugs = entries.map((entry) => ({ entry, id: hyphenated(entry.id), title: hyphenated(entry.title) }));
   }
 
   /** The words and phrases that matter: each with its stem, its synonyms and its pairs with the one before. */
@@ -76,7 +87,9 @@ class Search {
   }
 
   terms(text) {
-    return this.tokens(text).flatMap(({ stem, groups, pair }) => [stem, pair, ...groups]).filter(Boolean);
+    return this.tokens(text)
+      .flatMap(({ stem, groups, pair }) => [stem, pair, ...groups])
+      .filter(Boolean);
   }
 
   /** A lunr index, as a function from a term to the entries that have it and their scores. */
@@ -84,11 +97,15 @@ class Search {
     const builder = new lunr.Builder();
     for (const [name, boost] of Object.entries(WEIGHTS.fields)) builder.field(name, { boost });
     entries.forEach((entry, id) => {
-      const fields = Object.entries(textsOf(entry)).map(([name, texts]) => [name, texts.flatMap((text) => this.terms(text))]);
+      const fields = Object.entries(textsOf(entry)).map(([name, texts]) => [
+        name,
+        texts.flatMap((text) => this.terms(text)),
+      ]);
       builder.add({ id, ...Object.fromEntries(fields) });
     });
     const index = builder.build();
-    return (term, options) => index.query((query) => query.term(term, options)).map(({ ref, score }) => [entries[ref], score]);
+    return (term, options) =>
+      index.query((query) => query.term(term, options)).map(({ ref, score }) => [entries[ref], score]);
   }
 
   /** The best score of each entry for one word: by itself, by a synonym, or failing those by a guess. */
@@ -100,7 +117,8 @@ class Search {
     }
     const scores = new Map();
     for (const [weight, term, options] of tries) {
-      for (const [entry, score] of lookUp(term, options)) scores.set(entry, Math.max(weight * score, scores.get(entry) ?? 0));
+      for (const [entry, score] of lookUp(term, options))
+        scores.set(entry, Math.max(weight * score, scores.get(entry) ?? 0));
     }
     return scores;
   }
@@ -115,9 +133,13 @@ class Search {
         add(sums, entry, score ** WEIGHTS.repeats);
         add(counts, entry, 1);
       }
-      for (const [entry, score] of token.pair ? lookUp(token.pair) : []) add(sums, entry, WEIGHTS.pair * score ** WEIGHTS.repeats);
+      for (const [entry, score] of token.pair ? lookUp(token.pair) : [])
+        add(sums, entry, WEIGHTS.pair * score ** WEIGHTS.repeats);
     }
-    const scores = [...sums].map(([entry, sum]) => [entry, sum * (counts.get(entry) ?? 1) ** WEIGHTS.coverage]);
+    const scores = [...sums].map(([entry, sum]) => [
+      entry,
+      sum * (counts.get(entry) ?? 1) ** WEIGHTS.coverage,
+    ]);
     const most = Math.max(...scores.map(([, score]) => score));
     return new Map(scores.map(([entry, score]) => [entry, score / most]));
   }
@@ -126,16 +148,24 @@ class Search {
   named(question) {
     const sought = hyphenated(question);
     const where = (test) => this.slugs.filter(test).map(({ entry }) => entry);
-    const pasted = where(({ entry, id }) => id === sought || (/[/.]/.test(entry.id) && /[/.]/.test(question) && `-${sought}-`.includes(`-${id}-`)));
+    const pasted = where(
+      ({ entry, id }) =>
+        id === sought ||
+        (/[/.]/.test(entry.id) && /[/.]/.test(question) && `-${sought}-`.includes(`-${id}-`)),
+    );
     const titled = where(({ title }) => title === sought);
     // Words joined without a space, unless they are a phrase of ours such as "one-way".
     const isPhrase = this.groups.has(wordsOf(question).map(stemOf).join(" "));
-    const isLikeId = !/\s/.test(question.trim()) && (question.includes("/") || (sought.includes("-") && !isPhrase));
+    const isLikeId =
+      !/\s/.test(question.trim()) && (question.includes("/") || (sought.includes("-") && !isPhrase));
     const partial = isLikeId ? where(({ id }) => id.includes(sought)) : [];
     const startsWell = ({ id }) => Number(id.startsWith(question.trim().toLowerCase()));
     pasted.sort((a, b) => b.id.length - a.id.length);
     partial.sort((a, b) => startsWell(b) - startsWell(a));
-    return (question.includes("/") ? [...pasted, ...partial] : [...pasted, ...titled, ...partial]).slice(0, MOST_BY_ID);
+    return (question.includes("/") ? [...pasted, ...partial] : [...pasted, ...titled, ...partial]).slice(
+      0,
+      MOST_BY_ID,
+    );
   }
 
   /** What the question names, then the rules and pages that answer it, then scenarios. */
@@ -143,7 +173,11 @@ class Search {
     if (!wordsOf(question).length) return [];
     const tokens = this.tokens(question).slice(0, LONGEST_QUESTION);
     const scenarios = this.scores(this.scenarios, tokens);
-    const byRule = new Map(best(scenarios).reverse().map((entry) => [entry.rules[0], scenarios.get(entry)]));
+    const byRule = new Map(
+      best(scenarios)
+        .reverse()
+        .map((entry) => [entry.rules[0], scenarios.get(entry)]),
+    );
     const answers = [...this.scores(this.answers, tokens)].map(([entry, score]) => {
       return [entry, score * WEIGHTS.kinds[entry.kind] + WEIGHTS.bestScenario * (byRule.get(entry.id) ?? 0)];
     });
