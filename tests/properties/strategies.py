@@ -1,33 +1,205 @@
-"""Levels and games for Hypothesis, from the generator that `conform --fuzz` uses."""
+"""Hypothesis strategies for levels and games, built from parts so that they shrink.
 
-from itertools import islice
-from random import Random
+The first choice of every list is the plainest, since Hypothesis shrinks towards it. A choice that
+is repeated is likelier.
+"""
+
+from dataclasses import dataclass, replace
 
 from hypothesis import strategies as st
 
-from caravan_rules.runner.search.generate import random_level
-from caravan_rules.runner.search.probes import random_game
-from caravan_rules.runner.search.states import positions
-
-# The first kind shrinks well and favours edge cases; the second keeps the generator's own odds.
-randoms = st.randoms(use_true_random=False) | st.integers(0, 2**32).map(Random)
-levels = randoms.map(random_level)
-
-
-@st.composite
-def games(draw, length=40):
-    level = draw(levels)
-    return level, random_game(draw(randoms), level, length)
-
-
-def _soon_meets_a_chaser_on_alert(level):
-    endings = (position.history.state.ending for position in islice(positions(level), 25))
-    return any(getattr(ending, "cause", None) == "alert" for ending in endings)
-
-
-# The rarest capture is out of reach on most levels, so some with a short way to it are mixed in.
-levels_with_a_chase = st.deferred(
-    lambda: st.sampled_from(
-        list(filter(_soon_meets_a_chaser_on_alert, (random_level(Random(n)) for n in range(300))))
-    )
+from caravan_engine.level import Level
+from caravan_rules.runner.laws.steering import Goal
+from tests.properties.disguises import DISGUISES
+from tests.properties.level_parts import (
+    SHAPES,
+    Alley,
+    EnemyPart,
+    FigurePart,
+    NodePart,
+    level_of,
 )
+
+
+@dataclass(frozen=True)
+class Theme:
+    """What a level is rich in. Most rules need two or three things to meet, so each has a few."""
+
+    shapes: tuple = ("straight", *SHAPES)
+    kinds: str = "sentry rotating patrol chaser"
+    sights: tuple = (2, 0, 0, 1, 1, 3, 5)
+    enemies: tuple = (0, 0, 0, 0, 0, 1, 1)  # on a node
+    arrows: tuple = (*[0] * 14, 1, -1)
+    doors: tuple = (*[None] * 15, "red")
+    tags: str = "- - - - - - - - - - - - hide hide blocker toll"
+    items: str = "- - - - - - - - - - red coin stone relic"
+    figures: tuple = (1, 1, 1, 2)
+    stones: tuple = (0, 1, 2)
+    bonuses: tuple = (None, "no_takedown", "all_takedowns", "relic")
+    twins: tuple = (False, False, True)
+    aims: str = "wander exit item hide enemy stir throw wait undo anything anything"
+
+
+STONES = Theme(
+    shapes=tuple(SHAPES),
+    sights=(0, 0, 0, 0, 1, 2),
+    enemies=(0, 0, 1),
+    stones=(6, 9),
+    aims="throw throw throw wait wait wait enemy hide wander",
+)
+CHASES = Theme(
+    shapes=tuple(SHAPES),
+    kinds="chaser chaser chaser chaser chaser sentry patrol",
+    sights=(3, 1, 2, 5, 5),
+    tags="- - - - - - - - hide hide blocker toll",
+    figures=(1, 2, 2, 3),
+    stones=(0, 0, 0, 2),
+    aims="stir stir stir stir hide hide wait wander enemy throw",
+)
+OBSTACLES = {
+    "arrows": (*[0] * 8, 1, -1),
+    "doors": (*[None] * 6, "red"),
+    "tags": "- - - - - - - hide hide blocker toll",
+    "items": "- - - - - - - - red",
+}
+THEMES = {
+    "a bit of everything": Theme(),
+    "exits and stars": Theme(
+        shapes=("straight", "block"),
+        sights=(0, 0, 1, 2),
+        enemies=(*[0] * 9, 1, 1, 2),
+        arrows=(0,),
+        doors=(None,),
+        tags="- - - - - - - - - - - - hide toll",
+        items="- - - coin stone relic relic+coin",
+        figures=(1, 1, 1, 2, 3),
+        bonuses=("no_takedown", "all_takedowns", "relic"),
+        twins=(True,) * 3,
+        aims="exit exit exit exit item item enemy enemy throw wait undo anything",
+    ),
+    "doors and tolls": Theme(
+        kinds="sentry rotating patrol patrol chaser",
+        arrows=(*[0] * 6, 1, -1),
+        doors=(*[None] * 5, "red", "red", "blue"),
+        tags="- - - - - - - toll toll+toll hide+toll",
+        items="- - red red blue coin coin+coin+red stone+blue+coin",
+        figures=(1, 1, 2),
+        aims="item item item wander enemy throw wait undo anything",
+    ),
+    "crowds": Theme(
+        sights=(0, 0, 0, 1, 2),
+        enemies=(0, 0, 0, 1, 1, 1, 1, 2, 3),
+        tags="- - - - - - - - hide hide blocker toll hide+blocker",
+        figures=(1, 1, 2, 3, 4),
+        aims="enemy enemy enemy wander throw wait undo",
+    ),
+    "stones": STONES,
+    "stones behind obstacles": replace(STONES, **OBSTACLES),
+    "chases": CHASES,
+    "chases behind obstacles": replace(CHASES, **OBSTACLES),
+}
+
+numbers = st.integers(0, 23)  # each is taken modulo the choices that there are
+
+
+def words(text):
+    return st.sampled_from(text.split())
+
+
+def sets(text):
+    """`-` is nothing, and `a+b` is both."""
+    return words(text).map(lambda word: tuple(word.split("+")) if word != "-" else ())
+
+
+def lists_of(element, sizes):
+    """`sizes` are pairs of the least and the most, and one of them is chosen."""
+    lists = {
+        (least, most): st.lists(element, min_size=least, max_size=most) for least, most in sizes
+    }
+    return st.sampled_from(sizes).flatmap(lists.get)
+
+
+def exactly(counts, element):
+    return lists_of(element, [(count, count) for count in counts])
+
+
+def several(element, usual, most):
+    """Mostly `usual` or more, since Hypothesis favours short lists. It still shrinks to one."""
+    return lists_of(element, [(1, most), *[(usual, most)] * 15])
+
+
+def alleys(theme):
+    enemy = st.builds(
+        EnemyPart,
+        kind=words(theme.kinds),
+        sight=st.sampled_from(theme.sights),
+        turns=st.lists(numbers, min_size=1, max_size=5),
+    )
+    node = st.builds(
+        NodePart,
+        arrow=st.sampled_from(theme.arrows),
+        door=st.sampled_from(theme.doors),
+        tags=sets(theme.tags),
+        items=sets(theme.items),
+        enemies=exactly(theme.enemies, enemy),
+    )
+
+    def alley(shape):
+        heading = st.sampled_from([*range(4), *range(4), *range(8)])
+        nodes = several(node, len(SHAPES[shape]), len(SHAPES[shape]))
+        return st.builds(Alley, numbers, heading, st.just(shape), nodes)
+
+    return several(st.one_of([alley(shape) for shape in theme.shapes]), 2, 4)
+
+
+def level_fields(theme):
+    timers = st.sampled_from([3, 0, 1, 1, 2, 2, 5])
+    reach = st.sampled_from([2, 0, 1, 3, 3, 4, 6])
+    rules = {
+        "wait": st.sampled_from([*[True] * 7, False]),
+        **{"throw_range": reach, "noise_radius": reach},
+        **{"distraction_turns": timers, "chase_turns": timers},
+    }
+    stock = {"coins": st.sampled_from([0, 1, 2, 5]), "stones": st.sampled_from(theme.stones)}
+    return st.fixed_dictionaries(
+        {
+            "rules": st.fixed_dictionaries(rules),
+            "inventory": st.fixed_dictionaries(stock),
+            "par": st.sampled_from([None, 0, 1, 2, 3, 4, 6, 30]),
+            "bonus": st.sampled_from(theme.bonuses),
+        }
+    )
+
+
+def disguised(level, ways):
+    for disguise, way in zip(DISGUISES, ways, strict=True):
+        level = disguise(level, way) if way else level
+    return level
+
+
+def levels(theme=THEMES["a bit of everything"]):
+    figure = st.builds(FigurePart, start=numbers, exit=numbers, has_own_exit=st.booleans())
+    plain = st.builds(level_of, alleys(theme), exactly(theme.figures, figure), level_fields(theme))
+    ways = st.tuples(*[st.sampled_from([0, 0, 0, 1, 2, 3])] * len(DISGUISES))
+    return st.builds(disguised, plain, ways)
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A game before it is played: its commands depend on what the engine replies."""
+
+    level: Level
+    goals: list[Goal]
+    has_twins: bool  # whether it is also played on altered levels, which takes long
+
+
+def plans(theme=THEMES["a bit of everything"]):
+    goal = st.builds(
+        Goal,
+        aim=words(theme.aims),
+        turns=st.integers(1, 4),
+        pick=st.integers(0, 255),
+        is_rehearsed=st.sampled_from([False, False, False, True]),
+    )
+    has_twins = st.sampled_from([False, *theme.twins])
+    return st.builds(Plan, levels(theme), several(goal, 12, 16), has_twins)

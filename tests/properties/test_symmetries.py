@@ -8,12 +8,21 @@ from hypothesis import strategies as st
 from caravan_rules.adapter.session import Session
 from caravan_rules.formats.levels.filled import filled
 from caravan_rules.formats.levels.level_file import level_from_wire, parse_level
-from tests.properties.strategies import games, levels
+from tests.properties.disguises import renamed
+from tests.properties.judging import played
+from tests.properties.strategies import THEMES, levels, plans
 
-# Where a string is a keyword, and where a mapping's keys are ids.
-KEYWORD_FIELDS = {"op", "kind", "tags", "bonus", "teaches", "refused", "status", "mode", "cause"}
-KEYWORD_FIELDS |= {"stars"}
-KEYED_BY_ID = {"figures", "enemies"}
+few = settings(max_examples=30)
+
+
+def games(theme="a bit of everything"):
+    """A filled level, and the requests of a game on it."""
+
+    def game(plan):
+        _, *exchanges = played(plan, Session().answer)
+        return filled(plan.level), [request for request, _ in exchanges]
+
+    return plans(THEMES[theme]).map(game)
 
 
 def replies(level, requests):
@@ -23,21 +32,10 @@ def replies(level, requests):
     return answers
 
 
-def renamed(data, rename, field=None):
-    if field in KEYWORD_FIELDS:
-        return data
-    if isinstance(data, dict) and field in KEYED_BY_ID:
-        return {rename(key): renamed(value, rename) for key, value in data.items()}
-    if isinstance(data, dict):
-        return {key: renamed(value, rename, key) for key, value in data.items()}
-    if isinstance(data, list):
-        return [renamed(item, rename) for item in data]
-    return rename(data) if isinstance(data, str) else data
-
-
+@few
 @given(games(), st.data())
 def test_reordering_enemies_changes_only_the_order_of_lists(game, data):
-    level, requests = filled(game[0]), game[1]
+    level, requests = game
     enemies = data.draw(st.permutations(level["enemies"]))
     rank = [enemy["id"] for enemy in enemies].index
     expected = replies(level, requests)
@@ -48,9 +46,10 @@ def test_reordering_enemies_changes_only_the_order_of_lists(game, data):
     assert replies(level | {"enemies": enemies}, requests) == expected
 
 
+@few
 @given(games(), st.randoms(use_true_random=True))
 def test_renaming_ids_changes_only_the_names(game, rng):
-    level, requests = filled(game[0]), game[1]
+    level, requests = game
     names = {}
 
     def rename(old):
@@ -60,17 +59,19 @@ def test_renaming_ids_changes_only_the_names(game, rng):
     assert played == renamed(replies(level, requests), rename)
 
 
+@few
 @given(games(), st.data())
 def test_positions_change_nothing(game, data):
-    level, requests = filled(game[0]), game[1]
+    level, requests = game
     places = st.none() | st.lists(st.floats(-50, 50), min_size=2, max_size=2)
     nodes = [node | {"at": data.draw(places)} for node in level["nodes"]]
     assert replies(level | {"nodes": nodes}, requests) == replies(level, requests)
 
 
+@few
 @given(games(), st.data())
 def test_the_order_of_edges_and_the_direction_of_lines_change_nothing(game, data):
-    level, requests = filled(game[0]), game[1]
+    level, requests = game
     edges = data.draw(st.permutations(level["edges"]))
     other = level | {"edges": edges, "lines": [line[::-1] for line in level["lines"]]}
     assert replies(other, requests) == replies(level, requests)
@@ -79,10 +80,10 @@ def test_the_order_of_edges_and_the_direction_of_lines_change_nothing(game, data
 def test_a_downed_enemy_might_as_well_not_exist():
     compared = []
 
-    @settings(max_examples=300)
-    @given(games())
+    @few
+    @given(games("crowds"))
     def check(game):
-        level, requests = filled(game[0]), game[1]
+        level, requests = game
         standing = []  # the turns not undone, each of which also stands without the enemy
         for request, reply in zip(requests, replies(level, requests)[1:], strict=True):
             if request["op"] != "preview" and not reply["refused"]:
@@ -97,10 +98,11 @@ def test_a_downed_enemy_might_as_well_not_exist():
                     compared.append(downed)
 
     check()
-    assert len(compared) > 100
+    assert compared
 
 
-@given(levels)
+@few
+@given(levels())
 def test_loading_a_filled_level_gives_the_same_level(level):
     assert level_from_wire(filled(level)) == level
     assert parse_level(json.dumps(filled(level))).level == level

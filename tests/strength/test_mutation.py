@@ -2,13 +2,14 @@
 
 import ast
 
-from tests.strength.mutation import ENGINE, complaints, described, functions_in, listed
+from tests.strength.mutants import changed_line, engine_functions, listed_survivors
+from tests.strength.mutation import complaints
 
 
 def test_every_survivor_is_of_a_function_that_the_engine_has():
-    named = {entry.partition(": ")[0] for entry in listed()}
+    named = {entry.partition(": ")[0] for entry in listed_survivors()}
     assert named
-    assert named <= functions_in(ENGINE).keys()
+    assert named <= engine_functions()
 
 
 def test_a_survivor_too_many_and_one_too_few_are_both_complaints():
@@ -17,11 +18,8 @@ def test_a_survivor_too_many_and_one_too_few_are_both_complaints():
 
 
 def test_a_mutant_is_described_by_its_changed_line():
-    versions = {"orig": "x = 1; y = 2", "1": "x = 1; y = 3", "2": "x = 1"}
-    mutated = {
-        f"alert.x_chase__mutmut_{version}": ast.parse(f"def f{version}(): {body}").body[0]
-        for version, body in versions.items()
-    }
-    name = "caravan_engine.alert.x_chase__mutmut_"
-    assert described(name + "1", mutated) == "alert.chase: y = 3"
-    assert described(name + "2", mutated) == "alert.chase: without y = 2"
+    original, changed, cut = (
+        ast.parse(f"def f(): {body}").body[0] for body in ("x = 1; y = 2", "x = 1; y = 3", "x = 1")
+    )
+    assert changed_line(original, changed) == "y = 3"
+    assert changed_line(original, cut) == "without y = 2"

@@ -1,0 +1,90 @@
+"""How many faulty engines the Hypothesis suite catches, with no fixture and no scenario.
+
+Run it as `python -m tests.strength.property_strength`. It lists those that get through, and fails
+if they are more than one in twenty. Only the laws count, in the games of the suite's first round:
+its invariants and symmetries could only add to that.
+"""
+
+import sys
+from functools import cache
+from itertools import chain
+from multiprocessing import Pool
+
+import tests.conftest  # noqa: F401  (for Hypothesis's settings)
+from caravan_rules.adapter.session import Session
+from tests.properties.batches import batches
+from tests.properties.judging import broken_laws, played, verdicts_on
+from tests.strength.misread_port import _patched_adapter
+from tests.strength.mutants import listed_survivors, mutants
+from tests.strength.patches import misreadings
+
+TARGET = 0.95
+
+
+class Trial:
+    """One of the suite's games, for any engine to play."""
+
+    def __init__(self, plan):
+        self.plan = plan
+        self.sound_exchanges = []
+        ask = Session().answer
+
+        def record(request):
+            self.sound_exchanges.append((request, ask(request)))
+            return self.sound_exchanges[-1][1]
+
+        exchanges = played(plan, record)
+        if plan.has_twins:
+            assert not any(map(broken_laws, verdicts_on(exchanges, record, has_twins=True)))
+
+    def fails(self, ask):
+        """The laws are slow, and would find nothing where the replies are the sound engine's."""
+        if all(ask(request) == reply for request, reply in self.sound_exchanges):
+            return False
+        return any(map(broken_laws, verdicts_on(played(self.plan, ask), ask, self.plan.has_twins)))
+
+
+@cache
+def trials():
+    """The themes take turns, the larger games first, so that most engines fail early."""
+    plans = (reversed(batch.plans()) for batch in batches())
+    return [Trial(plan) for plan in chain.from_iterable(zip(*plans, strict=True))]
+
+
+def catches_misreading(misreading):
+    ask = _patched_adapter(misreading.edits).Session().answer
+    try:
+        return any(trial.fails(ask) for trial in trials())
+    except Exception:  # a crash fails the suite too
+        return True
+
+
+def catches_mutant(mutant):
+    return mutant.is_caught(trials(), lambda trial: trial.fails(Session().answer))
+
+
+def reply_changing(mutants):
+    survivors = set(listed_survivors())
+    return [mutant for mutant in mutants if str(mutant) not in survivors]
+
+
+def main():
+    print(f"{len(trials())} games")
+    shares = []
+    for name, engines, catches in (
+        ("misreadings", misreadings(), catches_misreading),
+        ("mutants that change a reply", reply_changing(mutants()), catches_mutant),
+    ):
+        with Pool() as pool:
+            caught = pool.map(catches, engines, chunksize=4)
+        shares.append(sum(caught) / len(engines))
+        print(f"Of {len(engines):,} {name}, it catches {sum(caught):,} ({shares[-1]:.1%}). Not:")
+        for engine in (
+            engine for engine, is_caught in zip(engines, caught, strict=True) if not is_caught
+        ):
+            print(f"  {engine}", flush=True)
+    return min(shares) < TARGET
+
+
+if __name__ == "__main__":
+    sys.exit(main())
