@@ -2,11 +2,12 @@
 
 import json
 from dataclasses import asdict, dataclass
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import TypeVar
 
 from flask import Flask, Response, abort, jsonify, request
 
+from caravan_engine.level import Level
 from caravan_engine.observation import observe
 from caravan_engine.state import Star
 from caravan_engine.turn import start
@@ -61,7 +62,7 @@ def add_routes(app: Flask, library: Library) -> None:
             level = contents.levels[contents.find(request.args.get("level"))].level
         except InputError as error:
             abort(404, str(error))
-        return Response(bare_svg(level, observe(level, start(level))), mimetype="image/svg+xml")
+        return Response(_thumbnail(level), mimetype="image/svg+xml")
 
     @app.get("/version")
     def version() -> Response:
@@ -100,6 +101,11 @@ def _question(kind: type[T]) -> T:
 
 def _static_file(name: str) -> Response:
     return Response(static(name), mimetype=_STATIC[name])
+
+
+@lru_cache(maxsize=256)
+def _thumbnail(level: Level) -> str:
+    return bare_svg(level, observe(level, start(level)))
 
 
 @cache
