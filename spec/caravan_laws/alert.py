@@ -27,7 +27,7 @@ def the_sight_of_a_chaser_does_not_capture(turn: Turn) -> Claims:
 def the_chase_timer_drops_by_one_and_at_0_sends_the_chaser_home(act: Act) -> Claims:
     is_on_alert = "alert" in (act.before.mode, act.after.mode) or act.heads_home
     if act.mode == "alert" and is_on_alert:
-        yield act.has_due_mode
+        yield act.has_due_mode and not (act.heads_home and act.has_stepped)
         yield act.after.timer == max(act.timer - 1, 0)
 
 

@@ -14,8 +14,8 @@ from .observed.any_reading import (
 from .observed.choices import Choice, choices
 from .observed.commands import Move, Throw, legal_moves, moves, moves_made, throws_with_a_stone
 from .observed.looks import Look, looks
-from .observed.step import Step
-from .observed.turns import Act, Turn, listeners, shows_hearing, turns
+from .observed.step import Step, loads
+from .observed.turns import Act, Turn, acts, listeners, shows_hearing, turns
 from .protocol import Level
 from .twins import Pair, twin_games
 
@@ -194,6 +194,13 @@ def the_way_to_a_sound_goes_round_a_shut_door(choice: Choice) -> Claims:
         yield choice.chosen in choice.ways
 
 
+@listeners.law("board.door_sound")
+def a_stone_is_heard_through_an_open_door(act: Act) -> Claims:
+    detour = act.board.terrain(open_doors=()).sound_paths.distance(act.sound, act.before.node)
+    if act.hears and detour > act.board.settings["noise_radius"]:
+        yield shows_hearing(act)
+
+
 @door_moves.law("board.door_shared")
 def a_key_opens_all_doors_of_its_id_and_no_other(move: Move) -> Claims:
     doors = [edge["door"] for edge in move.board.level["edges"] if edge["door"]]
@@ -206,6 +213,13 @@ def a_key_opens_all_doors_of_its_id_and_no_other(move: Move) -> Claims:
 def no_enemy_steps_onto_a_hiding_spot(act: Act) -> Claims:
     if act.board.hiding_spots:
         yield act.after.node not in act.board.hiding_spots
+
+
+@choices.law("board.hide")
+def no_way_for_an_enemy_leads_onto_a_hiding_spot(choice: Choice) -> Claims:
+    board = choice.terrain.board
+    if not choice.is_by_sound and board.hiding_spots & {*board.neighbours[choice.node]}:
+        yield choice.chosen not in board.hiding_spots
 
 
 toll_moves = moves.where(lambda move: move.price)
@@ -243,6 +257,12 @@ def nothing_but_entering_a_toll_is_paid_for(turn: Turn) -> Claims:
         yield turn.step.coins_gained >= 0
 
 
+@loads.law("board.toll_price")
+def starting_on_a_toll_is_free(step: Step) -> Claims:
+    if not step.board.tolls.isdisjoint(step.after.figures.values()):
+        yield step.after.coins == step.board.level["inventory"]["coins"]
+
+
 @legal_moves.law("board.blocker")
 def a_figure_walks_onto_a_blocker(move: Move) -> Claims:
     if move.target in move.board.blockers:
@@ -253,3 +273,16 @@ def a_figure_walks_onto_a_blocker(move: Move) -> Claims:
 def a_way_leads_over_a_blocker(choice: Choice) -> Claims:
     if choice.ways[0] in choice.terrain.board.blockers:
         yield choice.chosen == choice.ways[0]
+
+
+@acts.law("board.blocker")
+def an_enemy_walks_onto_a_blocker(act: Act) -> Claims:
+    is_patrolling = act.board.blockers and act.mode == "routine" and act.before.kind == "patrol"
+    if is_patrolling and act.before.facing in act.board.blockers:
+        yield act.acted_once
+
+
+@listeners.law("board.blocker")
+def a_stone_is_heard_past_a_blocker(act: Act) -> Claims:
+    if act.hears and act.facing in act.board.blockers and act.before.node != act.sound:
+        yield shows_hearing(act)

@@ -4,7 +4,7 @@ from .law import Claims
 from .observed.any_reading import arrivals
 from .observed.commands import Move, Throw, legal_moves, moves_made, throws_with_a_stone
 from .observed.step import Step, loads
-from .observed.turns import Turn, enemy_phases, turns
+from .observed.turns import Turn, enemy_phases, sight_checks, turns
 
 
 @loads.manual_law("caravan.figures")
@@ -103,6 +103,12 @@ def only_arriving_by_a_move_collects(turn: Turn) -> Claims:
     yield set(turn.after.items) <= {*turn.before.items, *there}
 
 
+@loads.law("caravan.collecting")
+def an_item_under_a_figure_at_the_start_stays_there(step: Step) -> Claims:
+    if not step.board.item_nodes.isdisjoint(step.after.figures.values()):
+        yield not step.after.items
+
+
 @turns.law("caravan.collecting")
 def the_stock_grows_by_one_for_each_coin_and_stone(turn: Turn) -> Claims:
     step = turn.step
@@ -151,6 +157,15 @@ def a_move_wins_exactly_when_all_have_arrived(move: Move) -> Claims:
 def a_figure_may_walk_off_its_exit(move: Move) -> Claims:
     if move.origin in move.board.exits:
         yield move.is_accepted
+
+
+@sight_checks.law("caravan.win")
+def a_figure_on_its_exit_can_be_seen_and_caught(turn: Turn) -> Claims:
+    for figure in turn.board.figures:
+        if turn.board.exit_serves(figure, turn.after.node_of(figure)):
+            is_seen = any(figure in act.seen for act in turn.captors)
+            if is_seen or figure in turn.touched:
+                yield turn.after.status == "captured"
 
 
 @turns.law("caravan.win")

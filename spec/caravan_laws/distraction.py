@@ -99,7 +99,7 @@ def only_a_stone_that_is_heard_replaces_the_old_sound(act: Act) -> Claims:
 @acts.law("distraction.timer")
 def the_distraction_timer_drops_by_one_and_at_0_sends_the_enemy_home(act: Act) -> Claims:
     if act.mode == "distracted" and (not act.hears or act.heads_home or shows_hearing(act)):
-        yield act.has_due_mode
+        yield act.has_due_mode and not (act.heads_home and act.has_stepped)
         yield act.after.timer == max(act.timer - 1, 0)
         yield act.heads_home or act.after.sound == act.sound
 

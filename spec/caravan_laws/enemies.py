@@ -113,12 +113,11 @@ def a_patrol_takes_one_step_along_its_route(act: Act) -> Claims:
         yield act.after.phase == (act.before.phase + 1) % len(act.before.routine.poses)
 
 
-@patrols.law("enemies.patrol_door")
+@acts.law("enemies.patrol_door")
 def a_patrol_waits_at_a_door_exactly_while_it_is_shut(act: Act) -> Claims:
-    if act.faces_a_shut_door:
-        yield act.after.situation == act.before.situation
-    elif act.board.door(*act.before.pose):
-        yield act.has_stepped
+    if act.before.kind == "patrol" and act.mode == "routine" and act.board.door(*act.before.pose):
+        is_waiting = act.after.situation == act.before.situation
+        yield is_waiting if act.faces_a_shut_door else act.has_stepped
 
 
 @routine_acts.law("enemies.patrol_door")
@@ -241,3 +240,9 @@ def a_returning_enemy_takes_one_step_home_if_it_has_a_way(act: Act) -> Claims:
 def a_returning_enemy_sees_and_hears(act: Act) -> Claims:
     if act.before.mode == "returning" and (act.hears or act.seen):
         yield act.has_due_mode and (act.is_alerted or not act.seen)
+
+
+@looks.law("enemies.returning")
+def a_returning_enemy_has_its_whole_chain(look: Look) -> Claims:
+    if look.enemy.mode == "returning":
+        yield look.is_not_cut_short

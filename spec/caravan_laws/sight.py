@@ -7,7 +7,7 @@ from .law import Claims
 from .observed.any_reading import is_anyone_exposed, is_anyone_noticed, stands_in
 from .observed.looks import Look, behind_blocker, behind_shut_door, looks
 from .observed.step import Step
-from .observed.turns import Act, Turn, acts, sight_checks, turns
+from .observed.turns import Act, Turn, acts, listeners, shows_hearing, sight_checks, turns
 from .protocol import Level
 from .twins import Pair, ever_listed, twin_games
 
@@ -52,6 +52,12 @@ def a_chain_is_as_long_as_the_sight_allows(look: Look) -> Claims:
         yield len(look.enemy.chain) == look.enemy.routine.sight
 
 
+@listeners.law("sight.range")
+def an_enemy_without_sight_still_hears(act: Act) -> Claims:
+    if act.hears and act.before.routine.sight == 0:
+        yield shows_hearing(act)
+
+
 door_looks = looks.where(lambda look: look.board.has_doors)
 
 
@@ -64,7 +70,8 @@ def no_chain_passes_a_shut_door(look: Look) -> Claims:
 @turns.manual_law("sight.door")
 def nobody_is_noticed_through_a_shut_door(turn: Turn) -> Claims:
     is_behind = turn.board.has_doors and stands_in(turn, behind_shut_door)
-    if is_behind and not is_anyone_exposed(turn.step):
+    may_have_opened = turn.move and turn.move.items_there
+    if is_behind and not may_have_opened and not is_anyone_exposed(turn.step):
         yield not is_anyone_noticed(turn)
 
 
@@ -155,6 +162,17 @@ def a_chain_runs_through_everything_else(look: Look) -> Claims:
         is_tagged = node in board.hiding_spots or node in board.tolls or node in board.item_nodes
         if is_tagged or node in state.figures.values() or state.enemies_on(node):
             yield look.enemy.chain == look.due
+
+
+@sight_checks.law("sight.through")
+def nobody_shields_a_figure(turn: Turn) -> Claims:
+    for act in turn.acts:
+        if len(act.seen) > 1 or (act.seen and any(map(turn.before.enemies_on, act.chain))):
+            if act.is_alerted:
+                yield not turn.has_enemy_phase or act.has_due_mode
+            else:
+                capture = turn.after.capture
+                yield capture is not None and set(act.seen) <= set(capture.figures)
 
 
 @sight_checks.law("sight.capture")

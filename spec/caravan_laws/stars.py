@@ -52,6 +52,12 @@ def a_win_earns_three_stars_at_most(turn: Turn) -> Claims:
     yield len(turn.after.stars) <= 3
 
 
+@wins.law("stars.three")
+def one_win_can_earn_all_three(turn: Turn) -> Claims:
+    if is_goal_met(turn.after) and turn.after.turn <= (turn.board.level["par"] or 0):
+        yield len(turn.after.stars) == 3
+
+
 @wins.law("stars.names")
 def the_stars_are_finish_par_and_bonus_in_that_order(turn: Turn) -> Claims:
     yield turn.after.stars == [name for name in NAMES if name in turn.after.stars]

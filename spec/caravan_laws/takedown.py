@@ -33,9 +33,13 @@ def is_capture(move: Move) -> bool:
 
 
 def is_takedown(move: Move) -> bool:
-    """On some readings another enemy can cut the move short, or have it refused as too risky."""
+    """On some readings another enemy can cut the move short, or have it refused as too risky.
+
+    And an engine that checks sight first may catch the leader before it has left its node.
+    """
     is_stopped = move.after.status == "captured" or not move.is_accepted
-    if is_stopped and len(move.before.enemies) > 1:
+    was_in_sight = not move.has_arrived and move.origin in move.enemies_met[0].chain
+    if is_stopped and (len(move.before.enemies) > 1 or was_in_sight):
         return True
     return move.step.downed == [move.enemies_met[0].id] and not is_stopped
 
@@ -77,6 +81,12 @@ def the_facing_before_the_move_is_the_front(move: Move) -> Claims:
     (enemy,) = move.enemies_met
     if enemy.mode == "routine" and len(enemy.routine.poses) > 1:
         yield is_capture(move) if enemy.facing == move.origin else is_takedown(move)
+
+
+@entries_made.law("takedown.facing")
+def the_facing_on_show_counts_away_from_the_post_too(move: Move) -> Claims:
+    if move.enemies_met[0].mode == "returning" and move.entry_causes in ([], ["front"]):
+        yield bool(move.step.downed) == (not move.entry_causes)
 
 
 @entries.manual_law("takedown.member")

@@ -33,6 +33,12 @@ def the_sight_check_comes_after_the_action_and_before_contact(turn: Turn) -> Cla
         yield turn.after.cause == "sight"
 
 
+@enemy_phases.law("turn.order")
+def the_enemy_phase_follows_a_throw_or_a_takedown(turn: Turn) -> Claims:
+    if turn.acts and (turn.stone or turn.step.downed):
+        yield any(act.acted_once for act in turn.acts)
+
+
 @steps.law("turn.refusal")
 def a_refusal_changes_nothing(step: Step) -> Claims:
     if step.refused is not None:
@@ -63,9 +69,9 @@ def a_refusal_names_a_reason_that_applies(command: Command) -> Claims:
 
 
 @illegal_commands.law("turn.reasons")
-def an_unknown_id_is_refused(command: Command) -> Claims:
+def an_unknown_id_is_refused_as_such(command: Command) -> Claims:
     if command.reasons[0] in ("unknown_figure", "unknown_node"):
-        yield not command.is_accepted
+        yield command.step.refused in ("unknown_figure", "unknown_node")
 
 
 @illegal_commands.law("turn.refusal_order")
@@ -110,6 +116,7 @@ def the_rest_of_the_turn_follows_a_wait(turn: Turn) -> Claims:
         yield turn.after.turn == turn.before.turn + 1
         yield (turn.after.cause == "sight") == bool(turn.captors)
         yield not turn.has_enemy_phase or all(act.acted_once for act in turn.acts)
+        yield not turn.touched or turn.after.status == "captured"
 
 
 @turns.law("turn.ending")
