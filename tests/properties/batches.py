@@ -1,4 +1,4 @@
-"""The games that the suite plays: for each theme, a batch that Hypothesis draws from a seed."""
+"""The games that the suite plays: batches that Hypothesis draws, each from a theme and a seed."""
 
 from dataclasses import dataclass
 from random import randrange
@@ -7,7 +7,10 @@ from hypothesis import Phase, given, seed, settings
 
 from tests.properties.strategies import THEMES, plans
 
-GAMES_IN_A_BATCH = 80
+# After its first ten examples Hypothesis mostly makes small changes to one that it has drawn. Many
+# short batches therefore give several times as many different levels as one long batch does.
+GAMES_IN_A_BATCH = 10
+ROUNDS = 7
 
 
 @dataclass(frozen=True)
@@ -29,7 +32,7 @@ class Batch:
 
         @seed(self.seed)
         @run
-        @given(plans(THEMES[self.theme]))
+        @given(plans(self.theme))
         def check_plan(plan):
             test(plan)
 
@@ -41,7 +44,9 @@ class Batch:
         return drawn
 
 
-def batches(number=0):
-    """A round of them. Under Hypothesis's `explore` profile, each run has seeds of its own."""
+def batches(rounds=range(ROUNDS)):
+    """Each round has every theme. Under the `explore` profile, each run has seeds of its own."""
     first = 0 if settings.default.derandomize else randrange(2**32)
-    return [Batch(theme, first + number) for theme in THEMES]
+    for number in rounds:
+        for index, theme in enumerate(THEMES):
+            yield Batch(theme, first + number * len(THEMES) + index)

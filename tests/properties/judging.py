@@ -1,6 +1,5 @@
 """Playing a generated game on an engine, and judging its replies by the laws."""
 
-
 from caravan_laws import LAWS, Board, Game
 from caravan_rules.formats.levels.filled import filled
 from caravan_rules.runner.laws.steering import play_goals

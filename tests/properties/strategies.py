@@ -5,6 +5,7 @@ is repeated is likelier.
 """
 
 from dataclasses import dataclass, replace
+from functools import cache
 
 from hypothesis import strategies as st
 
@@ -51,6 +52,7 @@ CHASES = Theme(
     shapes=tuple(SHAPES),
     kinds="chaser chaser chaser chaser chaser sentry patrol",
     sights=(3, 1, 2, 5, 5),
+    enemies=(0, 0, 1),
     tags="- - - - - - - - hide hide blocker toll",
     figures=(1, 2, 2, 3),
     stones=(0, 0, 0, 2),
@@ -67,7 +69,7 @@ THEMES = {
     "exits and stars": Theme(
         shapes=("straight", "block"),
         sights=(0, 0, 1, 2),
-        enemies=(*[0] * 9, 1, 1, 2),
+        enemies=(*[0] * 12, 1, 1, 2),
         arrows=(0,),
         doors=(None,),
         tags="- - - - - - - - - - - - hide toll",
@@ -193,7 +195,9 @@ class Plan:
     has_twins: bool  # whether it is also played on altered levels, which takes long
 
 
-def plans(theme=THEMES["a bit of everything"]):
+@cache
+def plans(name="a bit of everything"):
+    theme = THEMES[name]
     goal = st.builds(
         Goal,
         aim=words(theme.aims),

@@ -11,11 +11,11 @@ import pytest
 from caravan_laws import LAWS
 from caravan_rules.adapter.session import Session
 from caravan_rules.formats.spec import rules
-from tests.properties.batches import batches
+from tests.properties.batches import ROUNDS, batches
 from tests.properties.counterexample import breaks, report, shrunk
 from tests.properties.judging import broken_laws, played, verdicts_on
 
-MOST_ROUNDS = 4
+MOST_ROUNDS = 30
 
 
 class Survey:
@@ -48,12 +48,13 @@ class Survey:
 
 @pytest.fixture(scope="module")
 def survey():
-    """One round of batches, and more only until every law has applied."""
+    """The usual rounds, and more only until every law has applied."""
     survey = Survey()
-    for number in range(MOST_ROUNDS):
-        for batch in batches(number):
-            if number == 0 or (survey.unapplied and not survey.broken):
-                survey.add(batch)
+    for batch in batches():
+        survey.add(batch)
+    for batch in batches(range(ROUNDS, MOST_ROUNDS)):
+        if survey.unapplied and not survey.broken:
+            survey.add(batch)
     return survey
 
 

@@ -1,6 +1,5 @@
 """Commands, refusals, previews and undo in any order, through the adapter protocol."""
 
-
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test

@@ -10,7 +10,7 @@ from caravan_rules.formats.levels.filled import filled
 from caravan_rules.formats.levels.level_file import level_from_wire, parse_level
 from tests.properties.disguises import renamed
 from tests.properties.judging import played
-from tests.properties.strategies import THEMES, levels, plans
+from tests.properties.strategies import levels, plans
 
 few = settings(max_examples=30)
 
@@ -22,7 +22,7 @@ def games(theme="a bit of everything"):
         _, *exchanges = played(plan, Session().answer)
         return filled(plan.level), [request for request, _ in exchanges]
 
-    return plans(THEMES[theme]).map(game)
+    return plans(theme).map(game)
 
 
 def replies(level, requests):

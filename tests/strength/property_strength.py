@@ -1,13 +1,12 @@
 """How many faulty engines the Hypothesis suite catches, with no fixture and no scenario.
 
 Run it as `python -m tests.strength.property_strength`. It lists those that get through, and fails
-if they are more than one in twenty. Only the laws count, in the games of the suite's first round:
+if they are more than one in twenty. Only the laws count, in the games of the suite's usual rounds:
 its invariants and symmetries could only add to that.
 """
 
 import sys
 from functools import cache
-from itertools import chain
 from multiprocessing import Pool
 
 import tests.conftest  # noqa: F401  (for Hypothesis's settings)
@@ -46,9 +45,7 @@ class Trial:
 
 @cache
 def trials():
-    """The themes take turns, the larger games first, so that most engines fail early."""
-    plans = (reversed(batch.plans()) for batch in batches())
-    return [Trial(plan) for plan in chain.from_iterable(zip(*plans, strict=True))]
+    return [Trial(plan) for batch in batches() for plan in batch.plans()]
 
 
 def catches_misreading(misreading):

@@ -19,8 +19,9 @@ T = TypeVar("T")
 Aim = Literal[
     "wander", "exit", "item", "hide", "enemy", "stir", "throw", "wait", "undo", "anything"
 ]
+_Cost = Callable[[Observation], int]
 _THROWS = 5  # that are previewed at a time
-_FAR, _CAPTURE = 10**4, 10**9  # what a move costs that leads nowhere, and one that ends the game
+_FAR, _ENDING = 10**4, 10**9  # what a move costs that leads nowhere, and one that ends the game
 
 
 @dataclass(frozen=True)
@@ -80,18 +81,20 @@ class _Player:
             case "wander":
                 return self._best_move(lambda after: 0, pick)
             case "exit":
-                return self._towards(self._exits, pick)
+                return self._best_move(self._distance_to(self._exits), pick, may_win=True)
             case "item":
                 items = enumerate(self._level["items"])
                 lying = [item["node"] for index, item in items if index not in state["items"]]
-                return self._towards(lambda figure: lying, pick)
+                return self._best_move(self._distance_to(lambda figure: lying), pick)
             case "hide":
-                return self._towards(lambda figure: self._tagged("hide"), pick)
+                return self._best_move(self._distance_to(lambda figure: self._tagged("hide")), pick)
             case "enemy":
                 posts = [enemy["node"] for enemy in state["enemies"].values()]
-                return self._towards(lambda figure: posts, pick)
+                return self._best_move(self._distance_to(lambda figure: posts), pick)
             case "stir":
-                return self._best_move(_calm_enemies, pick)
+                watched = [node for enemy in state["enemies"].values() for node in enemy["chain"]]
+                far = self._distance_to(lambda figure: watched)
+                return self._best_move(lambda after: far(after) + _FAR * _calm_enemies(after), pick)
             case "throw":
                 return self._throw(pick)
             case "wait":
@@ -103,9 +106,10 @@ class _Player:
             case _:
                 assert_never(goal.aim)
 
-    def _best_move(self, cost: Callable[[Observation], int], pick: int) -> CommandRequest:
+    def _best_move(self, cost: _Cost, pick: int, may_win: bool = False) -> CommandRequest:
+        wanted = ("playing", "won") if may_win else ("playing",)
         priced = [
-            (cost(after) if after["status"] != "captured" else _CAPTURE, move)
+            (cost(after) if after["status"] in wanted else _ENDING, move)
             for move, after in self._previewed_moves()
         ]
         if not priced:
@@ -113,12 +117,9 @@ class _Player:
         least = min(price for price, _ in priced)
         return _picked([move for price, move in priced if price == least], pick)
 
-    def _towards(self, targets: Callable[[str], list[str]], pick: int) -> CommandRequest:
+    def _distance_to(self, targets: Callable[[str], list[str]]) -> _Cost:
         far = {figure: self._distances(targets(figure)) for figure in self._figures}
-        return self._best_move(
-            lambda after: sum(far[who].get(after["figures"].get(who, ""), _FAR) for who in far),
-            pick,
-        )
+        return lambda after: sum(far[who].get(after["figures"].get(who, ""), _FAR) for who in far)
 
     def _distances(self, targets: list[str]) -> dict[str, int]:
         """As the crow flies along edges, whatever bars them."""
