@@ -11,6 +11,7 @@ from click.testing import CliRunner
 
 from caravan_rules import __version__
 from caravan_rules.cli import main
+from caravan_rules.cli.arguments import expand_wildcards
 from tests.support import CARAVAN, caravan
 
 LEVEL = """\
@@ -99,6 +100,15 @@ def test_no_option_drops_a_repeated_value(name, flag):
     done = CliRunner().invoke(main.caravan, [name, flag, "1", f"{flag}=2"])
     assert done.exit_code == 2
     assert f"{flag} takes one value, and was given '1' and '2'" in done.stderr
+
+
+def test_on_windows_files_are_expanded_and_patterns_are_not(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("sight.md", "sight.txt"):
+        (tmp_path / name).touch()
+    patterns = ["--rule", "sight.*", "--exclude", "*.md", "--name=sight.*"]
+    expanded = expand_wildcards([*patterns, "sight.*", "none.*"])
+    assert expanded == [*patterns, "sight.md", "sight.txt", "none.*"]
 
 
 def test_a_value_said_twice_is_not_dropped():

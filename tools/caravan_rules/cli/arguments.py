@@ -1,12 +1,28 @@
 """A subcommand's arguments as they were typed, for the checks that every subcommand gets."""
 
+import os
 from copy import copy
+from glob import glob
 
 import click
 
 from caravan_rules.formats.documents.text import listed, quoted
 
 TypedValues = dict[click.Parameter, list[str]]
+
+PATTERN_OPTIONS = ("--rule", "--feature", "--name", "--ignore", "--exclude")
+
+
+def expand_wildcards(arguments: list[str]) -> list[str]:
+    """What a POSIX shell does, and Windows leaves to us. Click would expand our patterns too."""
+    expanded: list[str] = []
+    for before, argument in zip(["", *arguments], arguments, strict=False):
+        if before in PATTERN_OPTIONS or argument.startswith("-"):
+            expanded.append(argument)
+        else:
+            path = os.path.expandvars(os.path.expanduser(argument))  # noqa: PTH111
+            expanded += sorted(glob(path, recursive=True)) or [path]  # noqa: PTH207
+    return expanded
 
 
 def typed_values(context: click.Context, arguments: list[str]) -> TypedValues:

@@ -70,11 +70,8 @@ def command(
         raise click.UsageError("--goal needs --solution.")
     if stats and (whole or words):
         raise click.UsageError("--stats draws the start, so it takes no COMMAND and no --solution.")
-    path = find_level(source)
     target = None if output in (None, "-") else Path(output)
-    if target and target.is_file() and target.samefile(path):
-        raise input_error(target, None, "this is the level itself", "give -o another name")
-    file = read_level(path)
+    file = read_level(find_level(source))
     level = file.level
     history = position_after(level, parse_commands(level, words))
     if whole:

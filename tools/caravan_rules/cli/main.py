@@ -1,5 +1,7 @@
 """Finds the subcommand, checks its arguments, and turns bad input into a message and status 2."""
 
+import os
+import sys
 from importlib import import_module
 
 import click
@@ -8,8 +10,9 @@ from caravan_rules.formats.documents.errors import InputError
 from caravan_rules.formats.documents.text import suggestion
 from caravan_rules.version import RULES_VERSION, __version__
 
-from .arguments import refuse_dropped_values, typed_values
+from .arguments import expand_wildcards, refuse_dropped_values, typed_values
 from .output import Exit, emit_json, warn
+from .overwriting import refuse_overwriting
 from .process import ending_quietly, interrupt_on_signals, prepare_streams
 
 COMMANDS = (
@@ -42,7 +45,9 @@ class Subcommands(click.Group):
         name, *arguments = args
         command = self.get_command(ctx, name)
         context = click.Context(command, ctx, name, **command.context_settings)
-        refuse_dropped_values(context, typed_values(context, arguments))
+        values = typed_values(context, arguments)
+        refuse_dropped_values(context, values)
+        refuse_overwriting(command, values)
         return name, command, arguments
 
     def invoke(self, ctx: click.Context) -> None:
@@ -81,4 +86,5 @@ def run() -> None:
     prepare_streams()
     with ending_quietly():
         interrupt_on_signals()
-        caravan(prog_name="caravan")
+        arguments = expand_wildcards(sys.argv[1:]) if os.name == "nt" else sys.argv[1:]
+        caravan(arguments, prog_name="caravan")

@@ -148,7 +148,7 @@ def read_fixtures(paths: Iterable[Path] = (FIXTURES,), with_counts: bool = False
     """The fixtures in these files and folders. Counts files are passed over unless asked for."""
     found: list[tuple[Path, Fixture]] = []
     faults: list[Fault] = []
-    files = (f for path in paths for f in (_json_files(path) if path.is_dir() else [path]))
+    files = (f for path in paths for f in (json_files(path) if path.is_dir() else [path]))
     for file in dict.fromkeys(files):
         try:
             if fixture := read_fixture(file, with_counts):
@@ -174,7 +174,7 @@ def built_in_fixtures() -> list[Fixture]:
     """What `read_fixtures()` gives, many times as fast: the project's tests have checked them."""
     decode = msgspec.json.Decoder(_StoredFixture).decode
     found = []
-    for file in _json_files(FIXTURES):
+    for file in json_files(FIXTURES):
         if file.parent.name != "counts":
             stored = decode(file.read_bytes())
             steps = (Step(cast(GameRequest, step.request), step.reply) for step in stored.steps)
@@ -182,7 +182,7 @@ def built_in_fixtures() -> list[Fixture]:
     return distinct(found)
 
 
-def _json_files(folder: Path) -> list[Path]:
+def json_files(folder: Path) -> list[Path]:
     """Without schemas, pipes, and hidden files and folders such as the `._x.json` of macOS."""
     files: list[str] = []
     for parent, folders, names in os.walk(folder):

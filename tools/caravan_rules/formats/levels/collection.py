@@ -49,6 +49,12 @@ class Collection:
         return list(self._levels.values())
 
     @property
+    def files(self) -> set[Path]:
+        """Every file that was read, by its real path: levels, campaigns and malformed ones."""
+        campaigns = (os.path.realpath(campaign.file) for campaign in self.campaigns)
+        return set(map(Path, [*self._levels, *self._unread, *campaigns]))
+
+    @property
     def passed_over(self) -> list[Path]:
         """The files and folders that are plainly something else."""
         return self._never_read(self._passed_over)
@@ -66,8 +72,8 @@ class Collection:
         return {path: source.level for path, source in self.listed_by(campaign).items()}
 
     def _never_read(self, paths: dict[str, Path]) -> list[Path]:
-        read = {*self._levels, *self._unread, *(os.path.realpath(c.file) for c in self.campaigns)}
-        return [path for real, path in paths.items() if real not in read]
+        read = self.files
+        return [path for real, path in paths.items() if Path(real) not in read]
 
     def _add(self, path: Path) -> None:
         files = self._walk(path, set()) if path.is_dir() else [path]
