@@ -12,7 +12,7 @@ from .state import Enemy, State
 from .step import Step
 from .turns import Act, Turn, turns
 
-_LONGEST_PAUSE = 6  # turns. An enemy that is still for longer is taken never to move
+_LONGEST_PAUSE = 6  # moves. An enemy that is still for longer is taken never to move
 
 
 def _watched_nodes(step: Step, enemies: Sequence[Enemy]) -> set[str]:
@@ -99,9 +99,9 @@ def _is_near_an_enemy(move: Move) -> bool:
 
 
 def is_stuck(act: Act, turns_taken: int = _LONGEST_PAUSE) -> bool:
-    """It has neither stepped nor turned in so many plain turns, with nothing to hold it up."""
+    """It has been still for so many of the leader's moves, with nothing to hold it up."""
     leader, terrain = act.board.undisputed_leader, act.turn.after.terrain
-    plain = (t for t in act.turn.step.earlier_turns() if t.op == "wait" or t.figure == leader)
+    plain = (t for t in act.turn.step.earlier_turns() if t.op == "move" and t.figure == leader)
     still = 0
     for turn in islice(plain, turns_taken):
         enemy = turn.before.enemies.get(act.after.id)

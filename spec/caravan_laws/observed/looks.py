@@ -36,14 +36,19 @@ class Look:
 
 
 def behind_shut_door(state: State, enemy: Enemy) -> list[str]:
-    ahead = state.board.ahead(enemy.node, enemy.facing)
-    return ahead[len(state.terrain.before_shut_door(enemy.node, enemy.facing)) :]
+    return _out_of_reach(state, enemy, len(state.terrain.before_shut_door(*enemy.pose)))
 
 
 def behind_blocker(state: State, enemy: Enemy) -> list[str]:
-    ahead = state.board.ahead(enemy.node, enemy.facing)
-    behind = (ahead[at + 1 :] for at, node in enumerate(ahead) if node in state.board.blockers)
-    return next(behind, [])
+    ahead = state.board.ahead(*enemy.pose)
+    behind = (at + 1 for at, node in enumerate(ahead) if node in state.board.blockers)
+    return _out_of_reach(state, enemy, next(behind, len(ahead)))
+
+
+def _out_of_reach(state: State, enemy: Enemy, start: int) -> list[str]:
+    """The rest of its line, less any node that an edge of its own joins to the enemy."""
+    rest = state.board.ahead(*enemy.pose)[start:]
+    return [node for node in rest if not state.terrain.is_open(enemy.node, node)]
 
 
 def _new_looks(step: Step) -> list[Look]:
