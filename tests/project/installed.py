@@ -6,11 +6,13 @@ This needs a package index, so it is no part of `make test`.
 
 import json
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
 import urllib.request
 import venv
+import zipfile
 from pathlib import Path
 from urllib.parse import urljoin
 
@@ -31,15 +33,21 @@ def main(source):
 
         if source == "wheel":
             run("pip", "wheel", "--no-deps", "--wheel-dir", folder, ROOT)
-            run("pip", "install", *folder.glob("*.whl"))
+            (wheel,) = folder.glob("*.whl")
+            longest = max(zipfile.ZipFile(wheel).namelist(), key=len)
+            assert len(longest) < 100, f"too long for the Store's Python on Windows: {longest}"
+            run("pip", "install", wheel)
         else:
             run("pip", "install", f"git+{ROOT.as_uri()}")
         use_commands(run, tools / "caravan", folder)
-    print(f"Installed from {source}: conform, export, check, solve, draw, docs and play work.")
+    print(f"Installed from {source}: every command works.")
 
 
 def use_commands(run, caravan, folder):
+    used = {"adapter", "play"}
+
     def answer(*arguments):
+        used.add(arguments[0])
         return json.loads(run("caravan", arguments[0], "--json", *arguments[1:]))
 
     data = run("python", "-c", "from caravan_rules.formats.resources import ROOT; print(ROOT)")
@@ -48,12 +56,30 @@ def use_commands(run, caravan, folder):
     games = [path for path in fixtures if path.parent.name != "counts"]
     assert answer("conform", "--", caravan, "adapter")["passed"] == len(games)
     assert answer("export", "exported")["fixtures"] == len(fixtures)
+    for path in fixtures:
+        exported = folder / "exported" / path.relative_to(ROOT / "conformance")
+        assert exported.read_bytes() == path.read_bytes()
     assert answer("check", "1-1", "1-2")["findings"] == []
     solution = answer("solve", "1-1")["typed"]
     assert answer("replay", "1-1", solution)["state"]["status"] == "won"
-    assert "<svg" in run("caravan", "draw", "1-1")
-    run("caravan", "docs", "site")
-    assert "takedown" in (folder / "site" / "index.html").read_text("utf-8").lower()
+    assert answer("stats", "1-11")["solutions"] == 18_640
+    assert "<svg" in answer("draw", "1-1")["svg"]
+    assert answer("what-if", "sight-last", "1-10")["levels"][0]["after"] == 7
+    assert "takedown" in Path(folder, answer("docs", "site")["index"]).read_text("utf-8").lower()
+
+    shutil.copy(ROOT / "conformance" / "levels" / "1-1.yaml", folder / "mine.yaml")
+    assert answer("format", "--check", "mine.yaml")
+    shutil.copy(ROOT / "features" / "sentry-front.feature", folder / "mine.feature")
+    assert answer("scenarios", "mine.feature")["passed"]
+    load = {"op": "load", "level": answer("expand", "mine.yaml")}
+    logged = {
+        "request": load,
+        "reply": {"refused": None, "state": answer("replay", "1-1")["state"]},
+    }
+    (folder / "game.jsonl").write_text(json.dumps(logged), encoding="utf-8")
+    assert answer("verify", "--laws", "all", "game.jsonl")["suspects"] == []
+    commands = run("python", "-c", "from caravan_rules.cli.main import COMMANDS; print(*COMMANDS)")
+    assert used == set(commands.split())
 
     command = [caravan, "play", "1-1", "--no-browser", "--port", "0"]
     with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as server:

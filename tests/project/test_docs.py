@@ -19,11 +19,8 @@ import pytest
 from caravan_rules.formats.levels.level_file import parse_level
 from tests.support import ROOT
 
-PAGES = sorted(
-    path
-    for pattern in ("*.md", "docs/*.md", "spec/*.md", "features/**/*.md", "conformance/**/*.md")
-    for path in ROOT.glob(pattern)
-)
+FOLDERS = ("docs", "spec", "features", "conformance", "reference")
+PAGES = sorted([*ROOT.glob("*.md"), *(p for name in FOLDERS for p in ROOT.glob(f"{name}/**/*.md"))])
 BLOCK = re.compile(r"^(?:<!-- file: (\S+) -->\n)?```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 
 

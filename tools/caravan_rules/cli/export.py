@@ -4,7 +4,8 @@ import click
 
 from caravan_rules.formats.documents.folder import write_folder
 from caravan_rules.formats.documents.text import counted
-from caravan_rules.formats.resources import FIXTURES, SCHEMAS, SPEC
+from caravan_rules.formats.fixtures import built_in_files
+from caravan_rules.formats.resources import SCHEMAS, SPEC
 
 from .output import emit_json, json_option, say
 
@@ -25,16 +26,15 @@ def command(folder: Path, as_json: bool) -> None:
       caravan export test/caravan
       caravan conform --fixtures test/caravan -- ./adapter
     """
+    sources = {
+        "fixtures": built_in_files(),
+        "schemas": {path.name: path for path in sorted(SCHEMAS.glob("*.json"))},
+        "spec": {path.name: path for path in sorted(SPEC.glob("*.md"))},
+    }
     files = {"README.md": _README.read_bytes()}
-    counts = {}
-    for name, source, pattern in (
-        ("fixtures", FIXTURES, "**/*.json"),
-        ("schemas", SCHEMAS, "*.json"),
-        ("spec", SPEC, "*.md"),
-    ):
-        paths = sorted(source.glob(pattern))
-        files |= {f"{name}/{p.relative_to(source).as_posix()}": p.read_bytes() for p in paths}
-        counts[name] = len(paths)
+    for part, paths in sources.items():
+        files |= {f"{part}/{name}": path.read_bytes() for name, path in paths.items()}
+    counts = {part: len(paths) for part, paths in sources.items()}
     write_folder(folder, files, ".caravan-export")
     if as_json:
         emit_json({"folder": str(folder), **counts})

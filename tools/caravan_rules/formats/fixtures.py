@@ -170,6 +170,24 @@ def distinct(found: Iterable[tuple[Path, Fixture]], faults: Iterable[Fault] = ()
     return sorted(fixtures.values(), key=lambda fixture: fixture.origin != "scenario")
 
 
+def built_in_files(folder: Path = FIXTURES) -> dict[str, Path]:
+    """By the names that they have in a checkout, such as `counts/level-104.json`.
+
+    A wheel has them under shorter ones, so the name is taken from the id.
+    """
+    decode = msgspec.json.Decoder(_Named).decode
+    files = {}
+    for path in json_files(folder):
+        stem = decode(path.read_bytes()).id.rpartition("/")[2]
+        files[path.relative_to(FIXTURES).with_stem(stem).as_posix()] = path
+    return files
+
+
+@dataclass(frozen=True)
+class _Named:
+    id: str
+
+
 def built_in_fixtures() -> list[Fixture]:
     """What `read_fixtures()` gives, many times as fast: the project's tests have checked them."""
     decode = msgspec.json.Decoder(_StoredFixture).decode

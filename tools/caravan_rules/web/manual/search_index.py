@@ -11,6 +11,7 @@ import yaml
 from markupsafe import Markup
 
 from caravan_laws import Law
+from caravan_rules.formats.fixtures import built_in_files
 from caravan_rules.formats.resources import FIXTURES
 from caravan_rules.formats.spec import Rule
 from caravan_rules.web.legend import Sign
@@ -63,8 +64,8 @@ def sample_entries(sample: Sample) -> Iterator[Entry]:
 def generated_fixture_entries() -> Iterator[Entry]:
     """These show no one rule, so their ids lead to the page that says what they are."""
     for folder, anchor in (("generated", ""), ("counts", "#counts")):
-        for path in sorted((FIXTURES / folder).rglob("*.json")):
-            id = path.relative_to(FIXTURES).with_suffix("").as_posix()
+        for name in built_in_files(FIXTURES / folder):
+            id = name.removesuffix(".json")
             text = "Played by the reference engine, from no scenario."
             yield Entry("fixture", id, f"fixtures.html{anchor}", text, id)
 
