@@ -7,8 +7,9 @@ from types import ModuleType
 from unittest.mock import patch
 
 from caravan_rules.formats.fixtures import read_fixtures
+from caravan_rules.formats.levels.unfilled import unfilled
 from caravan_rules.formats.resources import FIXTURES
-from caravan_rules.runner.suite import Result, run_fixture
+from caravan_rules.runner.result import Result, run_fixture
 from tests.strength.patches import PATCHABLE, patched_sources
 
 
@@ -38,6 +39,13 @@ def _patched_adapter(edits):
     for copy in copies.values():
         vars(copy).update(names | vars(copy))
     return copies[PATCHABLE[-1]]
+
+
+def patched_engine(edits=()):
+    """The `answer` of a patched adapter that takes each level on trust, to save time."""
+    adapter = _patched_adapter(edits)
+    adapter.level_from_wire = unfilled
+    return adapter.Session().answer
 
 
 def results_with(edits, fixtures):

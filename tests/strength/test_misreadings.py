@@ -1,9 +1,11 @@
-"""Each misreading fails a scenario about its rule, and the report suspects that rule."""
+"""Each misreading fails a scenario about its rule, and the report mostly suspects that rule."""
+
+from random import Random
 
 import pytest
 
 from caravan_rules.formats.spec import rules
-from caravan_rules.runner.suspects import rank_suspects
+from tests.strength.blame_strength import TARGET, suspects_of, triples
 from tests.strength.misread_port import results_with, scenario_fixtures
 from tests.strength.patches import misreadings, parse, patched_sources
 
@@ -11,18 +13,27 @@ MISREADINGS = misreadings()
 
 
 @pytest.mark.parametrize("misreading", MISREADINGS, ids=str)
-def test_a_misreading_is_caught_and_named(misreading):
-    results = results_with(misreading.edits, scenario_fixtures())
-    failed = {rule for result in results if not result.passed for rule in result.fixture.rules}
-    assert misreading.rule in failed
-    assert misreading.rule in rank_suspects(results)[:3]
+def test_a_misreading_fails_a_scenario_about_its_rule(misreading):
+    tagged = [fixture for fixture in scenario_fixtures() if misreading.rule in fixture.rules]
+    assert not all(result.passed for result in results_with(misreading.edits, tagged))
+
+
+def test_the_rule_is_among_the_first_three_suspects():
+    sample = Random(0).sample(MISREADINGS, 200)
+    misses = [str(m) for m in sample if m.rule not in suspects_of([m])[:3]]
+    assert len(misses) <= (1 - TARGET) * len(sample), misses
+
+
+def test_most_of_three_faults_at_once_are_named_first():
+    named = [{f.rule for f in faults} & set(suspects_of(faults)[:3]) for faults in triples(8)]
+    assert sum(map(len, named)) >= 2 * len(named)
 
 
 def test_the_copy_passes_everything_when_it_is_not_patched():
     results = results_with((), scenario_fixtures())
     assert results
     assert [result.fixture.id for result in results if not result.passed] == []
-    assert rank_suspects(results) == []
+    assert suspects_of([]) == []
 
 
 def test_every_rule_of_play_is_misread_and_no_misreading_is_repeated():

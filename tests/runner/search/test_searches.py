@@ -5,10 +5,11 @@ import json
 import pytest
 
 from caravan_rules.adapter.session import Session
+from caravan_rules.runner.left_out import LeftOut
 from caravan_rules.runner.result import run_fixture
 from caravan_rules.runner.search.exhaustive import UNREPEATABLE, walk
 from caravan_rules.runner.search.fuzz import fuzz
-from caravan_rules.runner.search.search import Search, labelled
+from caravan_rules.runner.search.search import Search, rules_involved
 from caravan_rules.runner.search.states import counts_by_depth
 from tests.support import REFERENCE, caravan, drawn
 
@@ -95,9 +96,9 @@ def test_the_walk_reports_the_shortest_game():
             "nodes": [n | {"toll": 0, "tags": [*{*n["tags"]} - {"toll"}]} for n in level["nodes"]]
         }
 
-    finding = labelled(walked(drawn(GUARDED), misloading(free_tolls)).finding, "exhaustive", "")
+    finding = walked(drawn(GUARDED), misloading(free_tolls)).finding
     assert words(finding) == ["a2", "b2"]
-    assert "board.toll" in finding.fixture.rules
+    assert "board.toll" in rules_involved(finding, LeftOut())
 
 
 def test_a_fault_that_undo_plants_is_reported_as_a_game_that_repeats_it():
@@ -136,10 +137,10 @@ def test_a_fault_that_does_not_repeat_is_still_a_failure():
 def test_the_fuzz_shrinks_a_difference_to_a_handful_of_nodes_and_turns(fault, rule):
     search = Search(misloading(fault), 600)
     fuzz(search, 300, seed=1)
-    fixture = labelled(search.finding, "fuzz", "").fixture
+    fixture = search.finding.fixture
     assert len(fixture.level.nodes) <= 6 and len(fixture.steps) <= 3
     assert len(fixture.level.enemies) == 1
-    assert rule in fixture.rules
+    assert rule in rules_involved(search.finding, LeftOut())
     assert not run_fixture(fixture, misloading(fault)).passed
     assert run_fixture(fixture, Session().answer).passed
 

@@ -8,7 +8,7 @@ import click
 
 from caravan_rules.formats.documents.errors import InputError
 from caravan_rules.formats.documents.files import writing_whole
-from caravan_rules.runner.left_out import PARTS, LeftOut
+from caravan_rules.runner.left_out import LeftOut
 from caravan_rules.runner.reports.report import Report
 from caravan_rules.runner.transport.client import DEFAULT_TIMEOUT, START_FACTOR, Adapter
 from caravan_rules.runner.transport.connection import LOOPBACK, listen
@@ -16,6 +16,7 @@ from caravan_rules.runner.transport.connection import LOOPBACK, listen
 from .ci_reports import junit_option
 from .conform_options import Options
 from .conform_output import Outputs
+from .judging_options import ignore_option, laws_option, without_option
 from .output import json_option, warn
 from .seconds import Seconds
 
@@ -24,16 +25,19 @@ _SECONDS = Seconds(10**6)
 
 # Each kind of run, with the module whose `run(adapter, left_out, options)` gives its `Report`.
 # A kind is asked for by the option of its name; with none of them, the run is of fixtures.
-_RUNS = {"exhaustive": "conform_search", "fuzz": "conform_search", "fixtures": "conform_fixtures"}
+_RUNS = {
+    "laws": "conform_laws",
+    "exhaustive": "conform_search",
+    "fuzz": "conform_search",
+    "fixtures": "conform_fixtures",
+}
 _ONLY_WITH = {
-    **dict.fromkeys(
-        ("rules", "features", "names", "paths", "known_failures", "write_known_failures"),
-        ("fixtures",),
-    ),
-    **dict.fromkeys(("max_seconds", "findings"), ("exhaustive", "fuzz")),
-    "max_states": ("exhaustive",),
-    "seed": ("fuzz",),
-    "fuzz": ("fuzz",),
+    **dict.fromkeys(("rules", "features", "names", "paths"), ("fixtures", "laws")),
+    **dict.fromkeys(("known_failures", "write_known_failures"), ("fixtures",)),
+    **dict.fromkeys(("exhaustive", "max_states"), ("exhaustive",)),
+    **dict.fromkeys(("fuzz", "seed"), ("fuzz", "laws")),
+    "max_seconds": ("exhaustive", "fuzz"),
+    "findings": ("exhaustive", "fuzz", "laws"),
 }
 
 
@@ -79,23 +83,24 @@ _ONLY_WITH = {
     metavar="FILE",
     help="Bring that list up to date with this run.",
 )
-@click.option(
-    "--ignore",
-    multiple=True,
-    metavar="FIELD",
-    help="Leave this field uncompared: items, 'enemies.*.phase'.",
-)
-@click.option(
-    "--without", multiple=True, metavar="PART", help=f"Never ask for this: {', '.join(PARTS)}."
-)
+@laws_option
+@ignore_option
+@without_option
 @click.option(
     "--exhaustive",
     multiple=True,
     metavar="LEVEL",
     help="Compare every reachable state of this level, or of a folder's or campaign's.",
 )
-@click.option("--fuzz", type=click.IntRange(1), metavar="N", help="Compare N random games.")
-@click.option("--seed", type=int, default=0, show_default=True, metavar="S", help="For --fuzz.")
+@click.option(
+    "--fuzz",
+    type=click.IntRange(1),
+    metavar="N",
+    help="Compare N random games; with --laws, judge that many.",
+)
+@click.option(
+    "--seed", type=int, default=0, show_default=True, metavar="S", help="For --fuzz and --laws."
+)
 @click.option(
     "--max-states",
     type=click.IntRange(1),
@@ -116,7 +121,7 @@ _ONLY_WITH = {
     default="findings",
     show_default=True,
     metavar="DIR",
-    help="Where those two save a difference.",
+    help="Where the searches and --laws save a failing game.",
 )
 @click.option(
     "--timeout",
@@ -150,6 +155,7 @@ def command(**given: object) -> None:
       caravan conform --known-failures known.yaml --junit report.xml -- ./adapter
       caravan conform --ignore items --without preview -- ./adapter
       caravan conform --listen 0 -- godot --headless -s adapter.gd
+      caravan conform --laws given -- ./adapter
       caravan conform --exhaustive levels/ -- ./adapter
       caravan conform --fuzz 500 --seed 1 -- ./adapter
     """

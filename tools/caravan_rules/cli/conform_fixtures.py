@@ -23,8 +23,8 @@ from caravan_rules.runner.verdict import Verdict
 from .conform_options import Options
 from .output import Progress
 
-_INTERRUPTED = "interrupted"
-_NEVER_BUILT_IN = re.compile(r"counts/.+|(fuzz|exhaustive)-[0-9a-f]{8}")
+INTERRUPTED = "interrupted"
+_NEVER_BUILT_IN = re.compile(r"counts/.+|(fuzz|exhaustive|laws)-[0-9a-f]{8}")
 
 
 def run(adapter: Adapter, left_out: LeftOut, options: Options) -> Report:
@@ -33,16 +33,12 @@ def run(adapter: Adapter, left_out: LeftOut, options: Options) -> Report:
         adapter.start()
     fixtures = load_fixtures(options.paths)
     chosen = select(fixtures, options.rules, options.features, options.names)
-    cuts = [(fixture, left_out.cut(fixture)) for fixture in chosen]
-    wanted = [cut for _, cut in cuts if cut]
-    if not wanted:
-        raise input_error("--without", None, "this leaves out every fixture that was chosen")
-    shortened = {cut.id for whole, cut in cuts if cut and cut is not whole}
+    wanted, skipped, shortened = cut_to_fit(chosen, left_out)
 
     with Progress() as progress:
         suite = Suite(adapter, left_out, progress)
         is_all_excused = options.write_known_failures is not None
-        stopped = _play(suite, wanted, {f.id for f in wanted} if is_all_excused else listed)
+        stopped = play_all(suite, wanted, {f.id for f in wanted} if is_all_excused else listed)
 
     stale = set() if options.paths else _stale(listed, fixtures)
     if options.write_known_failures and not stopped:
@@ -56,11 +52,23 @@ def run(adapter: Adapter, left_out: LeftOut, options: Options) -> Report:
         known=known,
         stale={name: where for name, where in known.items() if name in stale},
         left_out=left_out,
-        skipped=[whole for whole, cut in cuts if not cut],
+        skipped=skipped,
         shortened=shortened,
     )
     table = list(rule_table(verdict, shutil.get_terminal_size().columns))
-    return Report(verdict, summary(verdict), table, is_interrupted=stopped == _INTERRUPTED)
+    return Report(verdict, summary(verdict), table, is_interrupted=stopped == INTERRUPTED)
+
+
+def cut_to_fit(
+    fixtures: Sequence[Fixture], left_out: LeftOut
+) -> tuple[list[Fixture], list[Fixture], set[str]]:
+    """The fixtures to play, those that are left out, and the ids of those that were shortened."""
+    cuts = [(fixture, left_out.cut(fixture)) for fixture in fixtures]
+    wanted = [cut for _, cut in cuts if cut]
+    if not wanted:
+        raise input_error("--without", None, "this leaves out every fixture that was chosen")
+    shortened = {cut.id for whole, cut in cuts if cut and cut is not whole}
+    return wanted, [whole for whole, cut in cuts if not cut], shortened
 
 
 def load_fixtures(paths: Sequence[Path]) -> list[Fixture]:
@@ -88,7 +96,7 @@ def _own_fixtures(paths: Sequence[Path]) -> list[Fixture]:
     return distinct(found)
 
 
-def _play(suite: Suite, fixtures: Sequence[Fixture], excused: Collection[str]) -> str | None:
+def play_all(suite: Suite, fixtures: Sequence[Fixture], excused: Collection[str]) -> str | None:
     """Why the run stopped early, if it did."""
     try:
         suite.run(fixtures)
@@ -96,6 +104,7 @@ def _play(suite: Suite, fixtures: Sequence[Fixture], excused: Collection[str]) -
             from caravan_rules.runner.leaks import retry_failures
 
             retry_failures(suite, excused)
+            suite.results[:] = map(suite.with_twins_judged, suite.results)
     except GaveUp as reason:
         return str(reason)
     except InputError as error:  # the adapter could not be started again, or counts are wrong
@@ -103,7 +112,7 @@ def _play(suite: Suite, fixtures: Sequence[Fixture], excused: Collection[str]) -
             raise
         return str(error)
     except KeyboardInterrupt:
-        return _INTERRUPTED
+        return INTERRUPTED
     return None
 
 

@@ -3,6 +3,12 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from caravan_rules.runner.laws.judgement import Tier
+from caravan_rules.runner.left_out import LeftOut
+from caravan_rules.runner.transport.client import DEFAULT_TIMEOUT
+
+from .shell import command_line
+
 
 @dataclass(frozen=True)
 class Options:
@@ -11,6 +17,7 @@ class Options:
     timeout: float
     ignore: tuple[str, ...]
     without: tuple[str, ...]
+    laws: Tier | None
     # For fixtures
     rules: tuple[str, ...]
     features: tuple[str, ...]
@@ -31,3 +38,16 @@ class Options:
     junit: Path | None
     report: Path | None
     trace: Path | None
+
+    def to_run_again(self, finding: Path, left_out: LeftOut) -> str:
+        """The command that plays a saved finding as this run did."""
+        words = ["caravan", "conform", "--fixtures", str(finding), *left_out.options()]
+        if self.laws:
+            words += ["--laws", self.laws]
+        if self.port is not None:
+            words += ["--listen", str(self.port)]
+        if self.timeout != DEFAULT_TIMEOUT:
+            words += ["--timeout", f"{self.timeout:g}"]
+        if self.adapter_command:
+            words += ["--", *self.adapter_command]
+        return command_line(words)

@@ -14,14 +14,13 @@ from caravan_rules.runner.reports.report import Report
 from caravan_rules.runner.reports.searches import Searched, search_report
 from caravan_rules.runner.result import Result
 from caravan_rules.runner.search.exhaustive import UNREPEATABLE, walk
-from caravan_rules.runner.search.search import Search, labelled
+from caravan_rules.runner.search.search import Search, labelled, rules_involved
 from caravan_rules.runner.suite import Suite
-from caravan_rules.runner.transport.client import DEFAULT_TIMEOUT, Adapter
+from caravan_rules.runner.transport.client import Adapter
 
 from .conform_options import Options
 from .conform_output import save
 from .output import Progress
-from .shell import command_line
 
 
 def run(adapter: Adapter, left_out: LeftOut, options: Options) -> Report:
@@ -85,21 +84,20 @@ class _Searcher:
                 "fuzz",
                 f"Game {searched.passed + 1} of --fuzz --seed {self.options.seed}, shrunk",
             )
-        searched.finding = labelled(finding, method, name)
-        fixture = searched.finding.fixture
-        if not finding.can_accuse(self.suite.left_out.fields):
-            fixture = replace(fixture, rules=())
-            searched.finding = replace(finding, fixture=fixture)
+        rules = rules_involved(finding, self.suite.left_out)
+        fixture = replace(labelled(finding.fixture, method, name), rules=rules)
+        searched.finding = replace(finding, fixture=fixture)
         path = self.options.findings / f"{fixture.id}.json"
         if does_reproduce and save(path, fixture_text(fixture)):
-            searched.saved, searched.to_run_again = str(path), self._to_run_again(str(path))
+            searched.saved = str(path)
+            searched.to_run_again = self.options.to_run_again(path, self.suite.left_out)
 
     def _afresh(self, searched: Searched, finding: Result) -> tuple[Result, bool]:
         """The finding as a fresh process shows it, and whether that shows it at all."""
         if not self.suite.adapter.command:
             return finding, finding.fixture.why != UNREPEATABLE
         try:
-            finding = reproduced(self.suite, finding, self.journal)
+            finding = self.suite.with_twins_judged(reproduced(self.suite, finding, self.journal))
         except KeyboardInterrupt:
             searched.is_interrupted = True
             return finding, False
@@ -109,14 +107,3 @@ class _Searcher:
         if finding.passes_alone and not finding.fixture.earlier:
             return finding, False
         return replace(finding, fixture=replace(finding.fixture, why="")), True
-
-    def _to_run_again(self, path: str) -> str:
-        options = self.options
-        words = ["caravan", "conform", "--fixtures", path, *self.suite.left_out.options()]
-        if options.port is not None:
-            words += ["--listen", str(options.port)]
-        if options.timeout != DEFAULT_TIMEOUT:
-            words += ["--timeout", f"{options.timeout:g}"]
-        if options.adapter_command:
-            words += ["--", *options.adapter_command]
-        return command_line(words)

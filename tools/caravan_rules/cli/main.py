@@ -16,7 +16,7 @@ from .overwriting import refuse_overwriting
 from .process import ending_quietly, interrupt_on_signals, prepare_streams
 
 COMMANDS = (
-    *("conform", "export", "adapter"),
+    *("conform", "verify", "export", "adapter"),
     *("check", "solve", "stats", "replay", "expand", "format", "draw", "play"),
     *("scenarios", "what-if", "docs"),
 )

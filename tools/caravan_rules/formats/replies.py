@@ -30,19 +30,32 @@ FIELDS = ("refused", *_fields(Observation))
 """Such as `turn`, `capture.by` and `enemies.*.phase`."""
 
 
-def stripped(answer: Answer, ignored: tuple[str, ...] = ()) -> Answer:
-    """The reply without its ignored and unknown fields. Raises `WrongShape` if it is no reply."""
+_ANY_WORDS = {
+    "refused": str | None,
+    "capture.cause": str,
+    "enemies.*.mode": str,
+    "stars": list[str],
+}
+
+
+def stripped(answer: Answer, ignored: tuple[str, ...] = (), has_own_words: bool = False) -> Answer:
+    """The reply without its ignored and unknown fields. Raises `WrongShape` if it is no reply.
+
+    With words of its own, any string will do for a reason, a cause, a mode or a star.
+    """
     try:
-        return msgspec.convert(answer, _reply_type(ignored))
+        return msgspec.convert(answer, _reply_type(ignored, has_own_words))
     except (msgspec.ValidationError, UnicodeError) as error:
         raise WrongShape(str(error).replace("$.", "").replace("[...]", ".*")) from None
 
 
 @cache
-def _reply_type(ignored: tuple[str, ...]) -> type[Answer]:
+def _reply_type(ignored: tuple[str, ...], has_own_words: bool) -> type[Answer]:
     """`Reply`, less the ignored fields."""
 
     def without(kind: object, prefix: str) -> object:
+        if has_own_words and prefix[:-1] in _ANY_WORDS:
+            return _ANY_WORDS[prefix[:-1]]
         if is_typeddict(kind):
             fields = {
                 name: without(inner, "" if inner is Observation else f"{prefix}{name}.")

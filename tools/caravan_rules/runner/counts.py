@@ -9,7 +9,7 @@ from caravan_rules.formats.fixtures import Fixture
 from .left_out import LeftOut
 from .result import Result
 from .search.exhaustive import walk
-from .search.search import Search, labelled
+from .search.search import Search, rules_involved
 from .search.states import counts_by_depth
 from .transport.client import Adapter
 
@@ -23,9 +23,10 @@ def run_counts(fixture: Fixture, adapter: Adapter, left_out: LeftOut) -> Result:
     search = Search(adapter.ask, math.inf, left_out=left_out, check_in_step=adapter.check_in_step)
     total = sum(row["states"] + row["wins"] + row["captures"] for row in fixture.counts)
     walk(search, fixture.level, total)
-    if search.finding:
-        found = labelled(search.finding, "counts", fixture.name)
-        return replace(found, fixture=replace(found.fixture, id=fixture.id))
+    if found := search.finding:
+        rules = rules_involved(found, left_out)
+        game = replace(found.fixture, id=fixture.id, name=fixture.name, rules=rules)
+        return replace(found, fixture=game)
     if search.ran_out_of or counts_by_depth(fixture.level) != list(fixture.counts):
         message = "these are not the counts that the rules give for this level"
         raise input_error(fixture.id, "counts", message, "export the file again")

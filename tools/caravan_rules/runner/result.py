@@ -10,6 +10,7 @@ from caravan_rules.formats.replies import Answer, WrongShape, stripped
 from caravan_rules.formats.requests import LoadRequest, Request
 
 from .compare import Difference, differences, shown
+from .laws.judgement import Judgement
 from .transport.client import Breakdown, ErrorReply, ExtraReply
 
 Ask = Callable[[Request], Answer]
@@ -20,14 +21,22 @@ class Result:
     fixture: Fixture
     step: int = 0  # of the failure: 0 is the load, 1 the first of the fixture's steps
     differences: tuple[Difference, ...] = ()
-    got: Answer | None = None
+    got: Answer | None = None  # the reply that failed
     breakdown: Breakdown | None = None
     passes_alone: bool = False  # in a fresh process; `fixture.earlier` spoils it, if that is known
     seconds: float = 0.0
+    judgement: Judgement | None = None
+    shrunk: "Result | None" = None  # a smaller game that breaks the same rule
 
     @property
     def passed(self) -> bool:
-        return not self.differences and self.breakdown is None
+        return not self.differences and self.got is None and self.breakdown is None
+
+    @property
+    def broken_rules(self) -> list[str]:
+        """Those of which a law broke."""
+        broken = self.judgement.broken if self.judgement else ()
+        return list(dict.fromkeys(law.rule for law in broken))
 
     @property
     def is_mute(self) -> bool:
@@ -55,11 +64,16 @@ class Result:
             return str(self.breakdown)
         if self.is_error_reply:
             return f"the adapter replied {shown(self.got)}"
+        if self.judgement and not self.differences:
+            sentences = (f"{law.rule}: {law.sentence}" for law in self.judgement.broken)
+            return self.judgement.wrong_shape or " ".join(sentences)
         first = self.differences[0]
         return f"{first.field}: expected {shown(first.expected)}, got {shown(first.got)}"
 
     def wrong_shape(self, ignored: tuple[str, ...]) -> str | None:
-        """Why the differing reply is not of the type `Reply`, if it is not."""
+        """Why the failing reply is not of the type `Reply`, if it is not."""
+        if self.judgement:
+            return self.judgement.wrong_shape
         try:
             if self.got is not None:
                 stripped(self.got, ignored)
@@ -88,9 +102,7 @@ def run_fixture(
     ]
     step = 0
     try:
-        for game in fixture.earlier:
-            for request in (LoadRequest(op="load", level=game.level), *game.requests):
-                ask(request)
+        play_earlier_games(fixture, ask)
         for step, (asked, expected) in enumerate(exchanges):
             got = ask(asked)
             if found := differences(expected, got, ignored):
@@ -99,3 +111,9 @@ def run_fixture(
     except Breakdown as breakdown:
         return Result(fixture, step, breakdown=breakdown)
     return Result(fixture)
+
+
+def play_earlier_games(fixture: Fixture, ask: Ask) -> None:
+    for game in fixture.earlier:
+        for request in (LoadRequest(op="load", level=game.level), *game.requests):
+            ask(request)

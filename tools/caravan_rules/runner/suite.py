@@ -7,10 +7,8 @@ from dataclasses import dataclass, field, replace
 from caravan_rules.formats.fixtures import Fixture
 
 from .left_out import NOTHING, LeftOut
-from .result import Ask, Result, run_fixture
+from .result import Result, run_fixture
 from .transport.client import Adapter, ExtraReply
-
-__all__ = ["Ask", "Result", "run_fixture"]
 
 BREAKDOWNS_IN_A_ROW = 2  # after so many, see whether the adapter can play at all
 MOST_TIMEOUTS = 10
@@ -66,6 +64,15 @@ class Suite:
         if self.adapter.command:
             self.adapter.stop()
         return self.play(fixture)
+
+    def with_twins_judged(self, result: Result) -> Result:
+        """Some laws compare two games, so a failure is judged while the adapter can be asked."""
+        ignored = self.left_out.fields
+        if not (result.differences and self.adapter.command and result.can_accuse(ignored)):
+            return result
+        from .suspects import judged
+
+        return judged(result, ignored, self.adapter.ask)
 
     def _add(self, fixture: Fixture) -> Result:
         started = time.perf_counter()

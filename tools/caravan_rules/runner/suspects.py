@@ -1,48 +1,81 @@
-"""Which rule an implementation most likely has wrong. One fault fails many fixtures.
+"""Which rules an implementation most likely has wrong. One fault fails many games.
 
-A rule is suspect if one case of it bears on the differing field in most of the failures, and on few
-replies that were right. It is more so if the failing scenarios are tagged with it.
+A law is a sign of the fault if it broke in most of the failures, and held in few games. So is a
+tag, if most of the failing scenarios have it, and few that pass. docs/strength.md has the figures.
 """
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from math import sqrt
+from dataclasses import replace
+from itertools import chain
+from math import pow
 
-from .clues import Clue, cleared, implicated
-from .result import Result
+from caravan_laws import Law
+from caravan_rules.formats.replies import Answer
+from caravan_rules.formats.requests import Request
 
-DOUBT = 2  # passes that every clue is given for free, so that one rare coincidence proves little
-BESIDE_THE_POINT = 0.5  # the weight of a tag whose rule has no known bearing on the difference
+from .laws.judged_game import JudgedGame
+from .result import Ask, Result
 
 
-def rank_suspects(results: Sequence[Result]) -> list[str]:
-    """Rule ids, the likeliest first. Passing results count too: they clear their rules."""
-    # A scenario isolates its rule, which a long game does not.
-    scenarios = [result for result in results if result.fixture.origin == "scenario"]
-    if any(result.differences for result in scenarios):
-        results = scenarios
-    failures = sum(bool(result.differences) for result in results)
-    if not failures:
-        return []
+def judged(result: Result, ignored: tuple[str, ...] = (), ask: Ask | None = None) -> Result:
+    """With what the laws make of a fixture's replies, up to the first that differed.
 
-    against: dict[Clue, float] = defaultdict(float)
-    tagged: dict[str, float] = defaultdict(float)
-    blamed = [implicated(result) if result.differences else {} for result in results]
-    for result, clues in zip(results, blamed, strict=True):
-        for clue, weight in clues.items():
-            against[clue] += weight
-        bearing = {rule for rule, _ in clues}
-        for rule in result.fixture.rules if result.differences else ():
-            tagged[rule] += 1 if rule in bearing else BESIDE_THE_POINT
-    suspected = set(against)
-    passes: Counter[Clue] = Counter()
-    for result, clues in zip(results, blamed, strict=True):
-        passes.update((suspected & cleared(result)).difference(clues))
+    Given the implementation to ask, the twins of the game are played too.
+    """
+    if result.judgement:
+        return result
+    steps = result.fixture.steps if result.passed else result.fixture.steps[: result.step]
+    answers: list[Answer] = [result.fixture.start, *(step.reply for step in steps)]
+    answers[-1] = result.got or answers[-1]
+    recorded = iter(answers)
 
-    score: dict[str, float] = defaultdict(float)
-    for clue, weight in against.items():
-        explained, reliable = weight / failures, weight / (weight + passes[clue] + DOUBT)
-        score[clue[0]] = max(score[clue[0]], explained**2 * sqrt(reliable))
-    for rule, weight in tagged.items():
-        score[rule] += sqrt(weight / failures)
-    return sorted(score, key=lambda rule: (-score[rule], rule))
+    def replay(request: Request) -> Answer:
+        return next(recorded, None) or (ask(request) if ask else {})
+
+    game = JudgedGame(result.fixture, replay, "all", ignored)
+    played = game.play(step.request for step in steps)
+    recorded = iter(())
+    return replace(result, judgement=(game.with_twins(played) if ask else played).judgement)
+
+
+def rank_suspects(failures: Sequence[Result], passes: Sequence[Result]) -> list[str]:
+    """Rule ids, the likeliest first, from games that have been judged.
+
+    The best rule is taken, the failures that it explains are set aside, and so on. That brings out
+    a second fault, which would otherwise come after all that the first one drags along.
+    """
+    cleared: Counter[Law | str] = Counter(chain(*map(_tags, passes)))
+    cleared.update(chain(*map(_clean_laws, (*failures, *passes))))
+    suspects: list[str] = []
+    unexplained = failures
+    while best := _ranked(unexplained, cleared)[:1]:
+        suspects += best
+        unexplained = [r for r in unexplained if best[0] not in (*r.broken_rules, *_tags(r))]
+    return list(dict.fromkeys([*suspects, *_ranked(failures, cleared)]))
+
+
+def _ranked(failures: Sequence[Result], cleared: Counter[Law | str]) -> list[str]:
+    """A rule's score is that of its best law, plus that of its tag."""
+
+    def score(sign: Law | str, count: int) -> float:
+        explained, reliable = count / len(failures), count / (count + cleared[sign])
+        return pow(explained, 0.75) * pow(reliable, 0.25)
+
+    scores: dict[str, float] = defaultdict(float)
+    broken = Counter(law for r in failures if r.judgement for law in r.judgement.broken)
+    for law, count in broken.items():
+        scores[law.rule] = max(scores[law.rule], score(law, count))
+    for rule, count in Counter(chain(*map(_tags, failures))).items():
+        scores[rule] += score(rule, count)
+    return sorted(scores, key=lambda rule: (-scores[rule], rule))
+
+
+def _clean_laws(result: Result) -> set[Law]:
+    judgement = result.judgement
+    return judgement.held.keys() - judgement.broken.keys() if judgement else set()
+
+
+def _tags(result: Result) -> tuple[str, ...]:
+    """The rules of a saved finding are only the suspects of an earlier run."""
+    return () if result.fixture.origin == "finding" else result.fixture.rules

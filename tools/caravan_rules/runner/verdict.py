@@ -8,11 +8,13 @@ from functools import cached_property
 from caravan_rules.formats.fixtures import Fixture
 from caravan_rules.formats.spec import rules
 
+from .laws.judgement import Judgement, Tier
 from .left_out import NOTHING, LeftOut
 from .result import Result
 from .transport.client import ExtraReply
 
 BROKE_DOWN = "no usable reply"
+WRONG_SHAPE = "a reply of the wrong shape"
 ERROR_REPLY = "an error for a reply"
 PASSES_ALONE = "state that survives load"
 _COME_FIRST = (BROKE_DOWN, PASSES_ALONE)
@@ -28,6 +30,7 @@ class Verdict:
     left_out: LeftOut = NOTHING
     skipped: Sequence[Fixture] = ()  # wholly left out
     shortened: Collection[str] = ()  # the ids of those of which only a part was played
+    tier: Tier | None = None  # the laws that judged the replies; None if they were compared
 
     def is_excused(self, result: Result) -> bool:
         """A listed fixture may differ. No list excuses a crash or a time-out."""
@@ -59,13 +62,23 @@ class Verdict:
 
     @property
     def is_success(self) -> bool:
-        return not self.counts["failed"] and not self.not_run
+        return not (self.counts["failed"] or self.not_run or self.is_empty)
+
+    @property
+    def is_empty(self) -> bool:
+        """Whether a run by laws judged nothing, which is no pass."""
+        return bool(self.tier) and not (self.judgement.held or self.failures)
 
     @cached_property
     def by_rule(self) -> dict[str, Counter[str]]:
         """For each rule, in the spec's order, its fixtures that passed, failed or are known to."""
         tally: dict[str, Counter[str]] = defaultdict(Counter)
         for result in self.results:
+            if self.tier and result.judgement:
+                broken = [] if result.passes_alone else result.broken_rules
+                for rule in {law.rule for law in result.judgement.held}.union(broken):
+                    tally[rule]["failed" if rule in broken else "passed"] += 1
+                continue
             is_right = result.passed or result.passes_alone
             mark = "passed" if is_right else "known" if self.is_excused(result) else "failed"
             for rule in result.fixture.rules:
@@ -73,17 +86,56 @@ class Verdict:
         return {rule: tally[rule] for rule in (*rules(), *tally) if rule in tally}
 
     @cached_property
-    def suspects(self) -> list[str]:
-        accusers = [result for result in self.failures if result.can_accuse(self.left_out.fields)]
-        if all(result.fixture.origin == "finding" for result in accusers):
-            return list(dict.fromkeys(rule for r in accusers for rule in r.fixture.rules))
-        from .suspects import rank_suspects
+    def accusers(self) -> list[Result]:
+        """The wrong replies that say something about the rules, judged by the laws."""
+        ignored = self.left_out.fields
+        wrong = [r for r in self.failures if r.got is not None and r.can_accuse(ignored)]
+        if not wrong:
+            return []
+        from .suspects import judged
 
-        return rank_suspects([*accusers, *(result for result in self.results if result.passed)])
+        return [judged(result, ignored) for result in wrong]
+
+    @cached_property
+    def suspects(self) -> list[str]:
+        """The likeliest first. A finding that breaks down names the rule of its last command."""
+        ignored = self.left_out.fields
+        crashes = [r for r in self.failures if r.breakdown and r.can_accuse(ignored)]
+        named = [rule for r in crashes if r.fixture.origin == "finding" for rule in r.fixture.rules]
+        return list(dict.fromkeys([*self._ranked(), *named]))
+
+    def _ranked(self) -> list[str]:
+        if not self.accusers:
+            return []
+        from .suspects import judged, rank_suspects
+
+        passes = [result for result in self.results if result.passed]
+        if self.tier:
+            broken = {law.rule for law in self.judgement.broken}
+            return [rule for rule in rank_suspects(self.accusers, passes) if rule in broken]
+        # A scenario isolates its rule, which a long game does not.
+        failures = [r for r in self.accusers if r.fixture.origin == "scenario"] or self.accusers
+        short = (r for r in passes if r.fixture.origin in ("scenario", "log"))
+        return rank_suspects(failures, [judged(r, self.left_out.fields) for r in short])
+
+    @cached_property
+    def judgement(self) -> Judgement:
+        """Of the games that accuse a rule, and in a run by laws of those that passed."""
+        games = [*self.accusers, *(r for r in self.results if r.passed and self.tier)]
+        return Judgement.total(game.judgement for game in games if game.judgement)
+
+    @property
+    def manual_rules_broken(self) -> list[str]:
+        """The rules of which a law of the manual broke, the likeliest suspect first."""
+        broken = [law.rule for law in self.judgement.broken if law.is_manual]
+        return list(dict.fromkeys([*(rule for rule in self.suspects if rule in broken), *broken]))
 
     @cached_property
     def groups(self) -> dict[str, list[Result]]:
-        """Failures by their first differing field. What best shows a suspect comes first."""
+        """Failures by their first differing field, or in a run by laws by the rule broken.
+
+        What best shows a suspect comes first.
+        """
         rank = {rule: place for place, rule in enumerate(self.suspects)}
 
         def telling(result: Result) -> tuple[bool, bool, int, int, int]:
@@ -99,13 +151,19 @@ class Verdict:
 
         grouped: dict[str, list[Result]] = defaultdict(list)
         for result in sorted(self.failures, key=telling):
-            grouped[group_of(result)].append(result)
-        return dict(sorted(grouped.items(), key=lambda group: group[0] not in _COME_FIRST))
+            grouped[group_of(result, self.suspects)].append(result)
+        order = sorted(grouped, key=lambda name: (name not in _COME_FIRST, rank.get(name, 0)))
+        return {name: grouped[name] for name in order}
 
 
-def group_of(result: Result) -> str:
+def group_of(result: Result, suspects: Sequence[str] = ()) -> str:
     if result.passes_alone and not isinstance(result.breakdown, ExtraReply):
         return PASSES_ALONE
-    if not result.differences:
+    if result.breakdown:
         return BROKE_DOWN
-    return ERROR_REPLY if result.is_error_reply else result.differences[0].group
+    if result.is_error_reply:
+        return ERROR_REPLY
+    if result.differences:
+        return result.differences[0].group
+    broken = result.broken_rules
+    return next((rule for rule in (*suspects, *broken) if rule in broken), WRONG_SHAPE)

@@ -22,6 +22,11 @@ def read_text(path: Path, max_bytes: int = limits.FILE_BYTES) -> str:
             raw = stream.read(max_bytes + 1)
     except OSError as error:
         raise input_error(path, None, f"cannot be read: {error.strerror or error}") from None
+    return decoded(raw, path, max_bytes)
+
+
+def decoded(raw: bytes, path: object, max_bytes: int) -> str:
+    """As `read_text`, for what was read from a file or a stream."""
     if len(raw) > max_bytes:
         raise input_error(path, None, f"the file is over the limit of {max_bytes / 2**20:g} MiB")
     encoding = json.detect_encoding(raw)

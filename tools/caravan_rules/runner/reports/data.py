@@ -4,6 +4,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from caravan_rules.formats.levels.filled import FilledLevel
 from caravan_rules.formats.requests import GameRequest
+from caravan_rules.formats.spec import rules
 from caravan_rules.runner.compare import MISSING
 from caravan_rules.runner.left_out import Part
 from caravan_rules.runner.result import Result
@@ -39,6 +40,7 @@ class FailureJson(TypedDict):
     expected: NotRequired[object]
     got: NotRequired[object]
     earlier: NotRequired[list[EarlierGameJson]]
+    laws: NotRequired[list[str]]
 
 
 class TallyJson(TypedDict):
@@ -54,12 +56,18 @@ class LeftOutJson(TypedDict):
     shortened: list[str]
 
 
-class VerdictJson(TallyJson):
+class BlameJson(TypedDict):
+    suspects: list[str]
+    suspect_sources: dict[str, str]
+    manual_broken: bool
+    manual_rules_broken: list[str]
+
+
+class VerdictJson(TallyJson, BlameJson):
     not_run: int
     left_out: LeftOutJson | None
     rules_version: int
     adapter: AdapterJson | None
-    suspects: list[str]
     groups: dict[str, list[str]]
     failures: list[FailureJson]
     passes_alone: list[str]
@@ -77,12 +85,12 @@ def verdict_json(verdict: Verdict, adapter: Adapter) -> VerdictJson:
         "failed": counts["failed"],
         "known": counts["known"],
         "not_run": counts["not_run"],
-        "left_out": _left_out(verdict) if verdict.left_out else None,
+        "left_out": left_out_json(verdict),
         "rules_version": RULES_VERSION,
         "adapter": {"name": hello.get("name"), "version": hello.get("version")} if hello else None,
-        "suspects": verdict.suspects,
+        **blame_json(verdict),
         "groups": {group: [r.fixture.id for r in rs] for group, rs in verdict.groups.items()},
-        "failures": [_failure(result) for result in verdict.failures],
+        "failures": [failure_json(result) for result in verdict.failures],
         "passes_alone": verdict.passes_alone,
         "unexpected_passes": verdict.unexpected_passes,
         "stale": list(verdict.stale),
@@ -95,7 +103,19 @@ def verdict_json(verdict: Verdict, adapter: Adapter) -> VerdictJson:
     }
 
 
-def _left_out(verdict: Verdict) -> LeftOutJson:
+def blame_json(verdict: Verdict) -> BlameJson:
+    known = filter(None, map(rules().get, verdict.suspects))
+    return {
+        "suspects": verdict.suspects,
+        "suspect_sources": {rule.id: rule.source for rule in known},
+        "manual_broken": bool(verdict.manual_rules_broken),
+        "manual_rules_broken": verdict.manual_rules_broken,
+    }
+
+
+def left_out_json(verdict: Verdict) -> LeftOutJson | None:
+    if not verdict.left_out:
+        return None
     return {
         "ignore": list(verdict.left_out.fields),
         "without": list(verdict.left_out.parts),
@@ -104,7 +124,7 @@ def _left_out(verdict: Verdict) -> LeftOutJson:
     }
 
 
-def _failure(result: Result) -> FailureJson:
+def failure_json(result: Result) -> FailureJson:
     fixture = result.fixture
     found: FailureJson = {
         "fixture": fixture.id,
@@ -122,6 +142,9 @@ def _failure(result: Result) -> FailureJson:
             found["expected"] = first.expected
         if first.got is not MISSING:
             found["got"] = first.got
+    if result.judgement and not result.differences:
+        found["rules"] = result.broken_rules
+        found["laws"] = [law.name for law in result.judgement.broken]
     if fixture.earlier:
         found["earlier"] = [
             {"fixture": game.fixture_id, "level": game.level, "requests": list(game.requests)}

@@ -1,13 +1,13 @@
 """A run's report for a person."""
 
 from collections.abc import Iterator
-from textwrap import indent
+from textwrap import fill, indent
 
-from caravan_rules.formats.documents.text import counted, printable
+from caravan_rules.formats.documents.text import counted, listed, printable
 from caravan_rules.formats.spec import rules
 from caravan_rules.runner.result import Result
 from caravan_rules.runner.transport.client import Adapter
-from caravan_rules.runner.verdict import BROKE_DOWN, ERROR_REPLY, PASSES_ALONE, Verdict
+from caravan_rules.runner.verdict import BROKE_DOWN, ERROR_REPLY, PASSES_ALONE, WRONG_SHAPE, Verdict
 
 from .report import Paragraph, Report
 
@@ -16,6 +16,7 @@ _SUSPECTS_SHOWN = 5
 _HEADINGS = {
     BROKE_DOWN: f"got {BROKE_DOWN}",
     ERROR_REPLY: f"got {ERROR_REPLY}",
+    WRONG_SHAPE: f"got {WRONG_SHAPE}",
     PASSES_ALONE: "failed here but passed alone: state survives `load`, and no rule is accused",
 }
 
@@ -37,7 +38,7 @@ def text_report(report: Report, adapter: Adapter, show_all: bool) -> Iterator[Pa
         yield from _group(group, results, verdict, len(results) if show_all else 1)
     if verdict.suspects and not adapter.command:
         yield "\nNothing was retried in a fresh process, since no command starts one.", "yellow"
-    yield from _suspects(verdict)
+    yield from suspects_text(verdict)
     for name in verdict.unexpected_passes:
         yield printable(f"{verdict.known[name]}: {name} passes now: remove it from the list"), "red"
     for name, where in verdict.stale.items():
@@ -72,8 +73,9 @@ def _group(
 ) -> Iterator[Paragraph]:
     from .failure import failure_text
 
-    heading = _HEADINGS.get(group, f"first differed in {printable(group)}")
-    yield f"\n== {counted(len(results), 'fixture')} {heading}", "red"
+    noun, verb = ("game", "broke") if verdict.tier else ("fixture", "first differed in")
+    heading = _HEADINGS.get(group, f"{verb} {printable(group)}")
+    yield f"\n== {counted(len(results), noun)} {heading}", "red"
     for result in results[:in_full]:
         yield "\n" + failure_text(result, verdict), None
     if names := [printable(result.fixture.id) for result in results[in_full:]]:
@@ -82,10 +84,14 @@ def _group(
         yield "\n  Likewise:\n" + indent("\n".join(names), "    "), None
 
 
-def _suspects(verdict: Verdict) -> Iterator[Paragraph]:
+def suspects_text(verdict: Verdict) -> Iterator[Paragraph]:
     if verdict.suspects:
         yield "\nRules to suspect, the likeliest first:", "red"
     for place, rule in enumerate(verdict.suspects[:_SUSPECTS_SHOWN], 1):
         known = rules().get(rule)
-        about = f": {known.title} (spec/{known.page}.md)" if known else ""
+        about = f" ({known.source}): {known.title} (spec/{known.page}.md)" if known else ""
         yield f"  {place}. {printable(rule)}{about}", None
+    if broken := verdict.manual_rules_broken:
+        yield "\n" + fill(f"A law of the game's manual broke, for {listed(broken)}.", 80), "red"
+    elif verdict.accusers:
+        yield "\nNo law of the game's manual broke, up to the first failure of a game.", "yellow"

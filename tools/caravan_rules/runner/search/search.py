@@ -10,14 +10,14 @@ from caravan_engine.events import ACTION_RULES
 from caravan_rules.adapter.recording import record
 from caravan_rules.formats.commands import request_from_json, request_to_json
 from caravan_rules.formats.fixtures import Fixture, fixture_text
-from caravan_rules.runner.ablation import mechanics_at_work
-from caravan_rules.runner.evidence import rules_involved
 from caravan_rules.runner.left_out import NOTHING, LeftOut
 from caravan_rules.runner.result import Ask, Result, run_fixture
+from caravan_rules.runner.verdict import Verdict
 
 from .reductions import Game
 from .shrink import REDUCTIONS, Reduction, shrink
 
+_RULES_NAMED = 3
 _MOST_TIMEOUTS = 3  # while shrinking: each costs the whole wait
 
 
@@ -83,12 +83,15 @@ def game_of(result: Result) -> Game:
     return Game(result.fixture.level, tuple(requests))
 
 
-def labelled(finding: Result, method: str, name: str) -> Result:
-    """With the rules involved, and an id that only the same game would get."""
-    digest = hashlib.sha256(fixture_text(finding.fixture).encode()).hexdigest()[:8]
-    explaining, mattering = mechanics_at_work(finding)
-    last = [step.command for step in finding.fixture.steps[-1:]]
-    asked = [ACTION_RULES[type(command)] for command in last if not isinstance(command, Undo)]
-    rules = tuple(dict.fromkeys([*explaining, *rules_involved(finding), *mattering, *asked]))
-    fixture = replace(finding.fixture, id=f"{method}-{digest}", name=name, rules=rules)
-    return replace(finding, fixture=fixture)
+def labelled(fixture: Fixture, method: str, name: str) -> Fixture:
+    """With an id that only the same game would get."""
+    digest = hashlib.sha256(fixture_text(fixture).encode()).hexdigest()[:8]
+    return replace(fixture, id=f"{method}-{digest}", name=name)
+
+
+def rules_involved(finding: Result, left_out: LeftOut) -> tuple[str, ...]:
+    """The first suspects; or if the adapter broke down, the rule of the command that did it."""
+    if finding.breakdown and finding.can_accuse(left_out.fields):
+        last = (step.command for step in finding.fixture.steps[-1:])
+        return tuple(ACTION_RULES[type(asked)] for asked in last if not isinstance(asked, Undo))
+    return tuple(Verdict([finding], left_out=left_out).suspects[:_RULES_NAMED])

@@ -1,0 +1,88 @@
+"""How often `conform` suspects the right rule.
+
+Run it as `python -m tests.strength.blame_strength`. It lists the misses, and fails if the fixtures
+put the rule among the first three for fewer than 95% of the misreadings.
+"""
+
+import sys
+from contextlib import suppress
+from functools import cache
+from multiprocessing import Pool
+from random import Random
+
+from caravan_rules.runner.result import Result
+from caravan_rules.runner.search.fuzz import fuzz
+from caravan_rules.runner.search.search import Search
+from caravan_rules.runner.suspects import judged
+from caravan_rules.runner.verdict import Verdict
+from tests.strength.misread_port import patched_engine, results_with, scenario_fixtures
+from tests.strength.patches import misreadings, patched_sources
+
+TARGET = 0.95
+TRIPLES, FUZZED, FUZZ_GAMES = 100, 100, 300
+
+
+@cache
+def _passes():
+    """A scenario that passes is judged alike for every engine."""
+    return [judged(Result(fixture)) for fixture in scenario_fixtures()]
+
+
+def suspects_of(faults):
+    """What `conform` names for an engine with all of these misreadings."""
+    edits = [edit for fault in faults for edit in fault.edits]
+    ask, results = patched_engine(edits), results_with(edits, scenario_fixtures())
+    pairs = zip(results, _passes(), strict=True)
+    return Verdict([ours if r.passed else judged(r, ask=ask) for r, ours in pairs]).suspects
+
+
+def suspects_of_fuzz(faults):
+    """What `conform --fuzz` names, or None if it finds nothing."""
+    (fault,) = faults
+    search = Search(patched_engine(fault.edits), max_seconds=60)
+    fuzz(search, FUZZ_GAMES, seed=0)
+    return search.finding and Verdict([judged(search.finding, ask=search.ask)]).suspects
+
+
+def triples(count):
+    """Seeded sets of three misreadings of three rules, whose patches do not overlap."""
+    rng, every, found = Random(0), misreadings(), []
+    while len(found) < count:
+        faults = rng.sample(every, 3)
+        with suppress(ValueError):
+            patched_sources([edit for fault in faults for edit in fault.edits])
+            found += [faults] * (len({fault.rule for fault in faults}) == 3)
+    return found
+
+
+def _unless_it_crashes(job):
+    measure, faults = job
+    with suppress(ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
+        return measure(faults)
+
+
+def _report(name, measure, engines):
+    with Pool() as pool:
+        named = pool.map(_unless_it_crashes, [(measure, faults) for faults in engines], 4)
+    ranked = zip(engines, named, strict=True)
+    cases = [(fault, rules) for faults, rules in ranked if rules is not None for fault in faults]
+    misses = [(fault, rules) for fault, rules in cases if fault.rule not in rules[:3]]
+    first = sum(rules[:1] == [fault.rule] for fault, rules in cases)
+    share = 1 - len(misses) / len(cases)
+    print(f"{name}: {len(engines)} engines, of which {named.count(None)} crash or are not caught")
+    print(f"  of {len(cases)} faults, {first / len(cases):.1%} first, {share:.1%} in three. Not:")
+    for fault, rules in misses:
+        print(f"    {fault} -> {', '.join(rules[:3])}", flush=True)
+    return share
+
+
+def main():
+    singles = [[misreading] for misreading in misreadings()]
+    share = _report("One fault", suspects_of, singles)
+    _report("Three faults", suspects_of, triples(TRIPLES))
+    _report("One fault, by --fuzz", suspects_of_fuzz, Random(0).sample(singles, FUZZED))
+    return share < TARGET
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,81 @@
+"""`caravan conform --laws`."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from caravan_rules.formats.documents.text import printable
+from caravan_rules.formats.fixtures import Fixture, fixture_text
+from caravan_rules.formats.junit import Case
+from caravan_rules.runner.laws.shrinking import shrunk
+from caravan_rules.runner.laws.suite import SEEDED_GAMES, LawSuite, seeded_game
+from caravan_rules.runner.left_out import LeftOut
+from caravan_rules.runner.reports.laws import law_summary, law_table, laws_json
+from caravan_rules.runner.reports.report import Report
+from caravan_rules.runner.reports.text import summary
+from caravan_rules.runner.result import Result
+from caravan_rules.runner.search.search import game_of, labelled, recorded
+from caravan_rules.runner.selection import select
+from caravan_rules.runner.transport.client import Adapter
+from caravan_rules.runner.verdict import Verdict
+
+from .conform_fixtures import INTERRUPTED, cut_to_fit, load_fixtures, play_all
+from .conform_options import Options
+from .conform_output import save
+from .output import Progress
+
+_RULES_SHRUNK = 4  # a game is shrunk and saved for each of so many rules
+
+
+def run(adapter: Adapter, left_out: LeftOut, options: Options) -> Report:
+    assert options.laws
+    wanted, skipped, shortened = cut_to_fit(_games(options, left_out), left_out)
+    saved: list[Path] = []
+    with Progress() as progress:
+        suite = LawSuite(adapter, left_out, progress, tier=options.laws, seed=options.seed)
+        stopped = play_all(suite, wanted, excused=())
+        not_run = wanted[len(suite.results) :]
+        verdict = Verdict(suite.results, not_run, stopped, left_out=left_out, tier=options.laws)
+        try:
+            saved += () if stopped else _shrink_and_save(suite, verdict, options.findings)
+        except KeyboardInterrupt:
+            stopped = INTERRUPTED
+    verdict = replace(verdict, skipped=skipped, shortened=shortened)  # with the shrunk games
+    again = [f"  {options.to_run_again(path, left_out)}" for path in saved]
+    closing = [*["To run again what broke:"] * bool(saved), *again, law_summary(verdict)]
+    return Report(
+        verdict,
+        "\n".join(map(printable, [*closing, summary(verdict)])),
+        list(law_table(verdict)),
+        {**laws_json(verdict), "finding": str(saved[0]) if saved else None},
+        [Case("caravan", "laws", "error" if verdict.is_empty else "passed", text=closing[-1])],
+        is_interrupted=stopped == INTERRUPTED,
+    )
+
+
+def _games(options: Options, left_out: LeftOut) -> Sequence[Fixture]:
+    """The scenarios and seeded games. Chosen fixtures get seeded games only with `--fuzz`."""
+    choices = (options.rules, options.features, options.names)
+    fixtures = select(load_fixtures(options.paths), *choices)
+    count = options.fuzz or 0
+    if not (options.paths or any(choices)):
+        fixtures = [fixture for fixture in fixtures if fixture.origin == "scenario"]
+        count = count or SEEDED_GAMES
+    return [*fixtures, *(seeded_game(options.seed, n + 1, left_out) for n in range(count))]
+
+
+def _shrink_and_save(suite: LawSuite, verdict: Verdict, folder: Path) -> Iterator[Path]:
+    """For the example of each of the first suspects. The shrunk game is added to its result."""
+    for rule in [rule for rule in verdict.suspects if rule in verdict.groups][:_RULES_SHRUNK]:
+        example = verdict.groups[rule][0]
+        if small := shrunk(suite, example, rule):
+            suite.results[suite.results.index(example)] = replace(example, shrunk=small)
+            fixture = _finding(small, rule)
+            if save(path := folder / f"{fixture.id}.json", fixture_text(fixture)):
+                yield path
+
+
+def _finding(result: Result, rule: str) -> Fixture:
+    """An ordinary fixture, with our replies. A run by laws reads only its requests."""
+    fixture = labelled(recorded(game_of(result)), "laws", f"A game that broke {rule}")
+    return replace(fixture, rules=(rule,))
