@@ -11,6 +11,7 @@ from multiprocessing import Pool
 from random import Random
 
 from caravan_rules.runner.result import Result
+from caravan_rules.runner.search.blame import rules_involved
 from caravan_rules.runner.search.fuzz import fuzz
 from caravan_rules.runner.search.search import Search
 from caravan_rules.runner.suspects import judged
@@ -28,20 +29,25 @@ def _passes():
     return [judged(Result(fixture)) for fixture in scenario_fixtures()]
 
 
+def _scenario_results(faults):
+    edits = [edit for fault in faults for edit in fault.edits]
+    pairs = zip(results_with(edits, scenario_fixtures()), _passes(), strict=True)
+    return patched_engine(edits), [known if r.passed else r for r, known in pairs]
+
+
 def suspects_of(faults):
     """What `conform` names for an engine with all of these misreadings."""
-    edits = [edit for fault in faults for edit in fault.edits]
-    ask, results = patched_engine(edits), results_with(edits, scenario_fixtures())
-    pairs = zip(results, _passes(), strict=True)
-    return Verdict([ours if r.passed else judged(r, ask=ask) for r, ours in pairs]).suspects
+    ask, results = _scenario_results(faults)
+    return Verdict([judged(result, ask=ask) for result in results]).suspects
 
 
 def suspects_of_fuzz(faults):
     """What `conform --fuzz` names, or None if it finds nothing."""
-    (fault,) = faults
-    search = Search(patched_engine(fault.edits), max_seconds=60)
-    fuzz(search, FUZZ_GAMES, seed=0)
-    return search.finding and Verdict([judged(search.finding, ask=search.ask)]).suspects
+    ask, results = _scenario_results(faults)
+    fuzz(search := Search(ask, max_seconds=60), FUZZ_GAMES, seed=0)
+    if search.finding:
+        scenarios = [judged(result) for result in results if result.can_accuse(())]
+        return list(rules_involved(judged(search.finding, ask=ask), (), scenarios))
 
 
 def triples(count):

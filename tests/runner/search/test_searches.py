@@ -5,11 +5,11 @@ import json
 import pytest
 
 from caravan_rules.adapter.session import Session
-from caravan_rules.runner.left_out import LeftOut
 from caravan_rules.runner.result import run_fixture
+from caravan_rules.runner.search.blame import rules_involved
 from caravan_rules.runner.search.exhaustive import UNREPEATABLE, walk
 from caravan_rules.runner.search.fuzz import fuzz
-from caravan_rules.runner.search.search import Search, rules_involved
+from caravan_rules.runner.search.search import Search
 from caravan_rules.runner.search.states import counts_by_depth
 from tests.support import REFERENCE, caravan, drawn
 
@@ -98,7 +98,7 @@ def test_the_walk_reports_the_shortest_game():
 
     finding = walked(drawn(GUARDED), misloading(free_tolls)).finding
     assert words(finding) == ["a2", "b2"]
-    assert "board.toll" in rules_involved(finding, LeftOut())
+    assert "board.toll" in rules_involved(finding)
 
 
 def test_a_fault_that_undo_plants_is_reported_as_a_game_that_repeats_it():
@@ -130,8 +130,8 @@ def test_a_fault_that_does_not_repeat_is_still_a_failure():
     ("fault", "rule"),
     [
         (last_node_wins_ties, "distance.tie"),
-        (short_chase, "alert.trigger"),
-        (sees_through_blockers, "sight.blocker"),
+        (short_chase, "alert.timer"),
+        (sees_through_blockers, "sight.on_blocker"),
     ],
 )
 def test_the_fuzz_shrinks_a_difference_to_a_handful_of_nodes_and_turns(fault, rule):
@@ -140,7 +140,7 @@ def test_the_fuzz_shrinks_a_difference_to_a_handful_of_nodes_and_turns(fault, ru
     fixture = search.finding.fixture
     assert len(fixture.level.nodes) <= 6 and len(fixture.steps) <= 3
     assert len(fixture.level.enemies) == 1
-    assert rule in rules_involved(search.finding, LeftOut())
+    assert rule in rules_involved(search.finding)[:3]
     assert not run_fixture(fixture, misloading(fault)).passed
     assert run_fixture(fixture, Session().answer).passed
 

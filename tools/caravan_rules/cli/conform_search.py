@@ -14,7 +14,7 @@ from caravan_rules.runner.reports.report import Report
 from caravan_rules.runner.reports.searches import Searched, search_report
 from caravan_rules.runner.result import Result
 from caravan_rules.runner.search.exhaustive import UNREPEATABLE, walk
-from caravan_rules.runner.search.search import Search, labelled, rules_involved
+from caravan_rules.runner.search.search import Search, labelled
 from caravan_rules.runner.suite import Suite
 from caravan_rules.runner.transport.client import Adapter
 
@@ -34,6 +34,7 @@ class _Searcher:
     def __init__(self, suite: Suite, options: Options) -> None:
         self.suite, self.options = suite, options
         self.journal = Journal(suite.adapter.ask)
+        self.scenarios: list[Result] = []
 
     def fuzz(self) -> Searched:
         from caravan_rules.runner.search.fuzz import fuzz
@@ -84,13 +85,27 @@ class _Searcher:
                 "fuzz",
                 f"Game {searched.passed + 1} of --fuzz --seed {self.options.seed}, shrunk",
             )
-        rules = rules_involved(finding, self.suite.left_out)
+        rules = self._rules(searched, finding)
         fixture = replace(labelled(finding.fixture, method, name), rules=rules)
         searched.finding = replace(finding, fixture=fixture)
         path = self.options.findings / f"{fixture.id}.json"
         if does_reproduce and save(path, fixture_text(fixture)):
             searched.saved = str(path)
             searched.to_run_again = self.options.to_run_again(path, self.suite.left_out)
+
+    def _rules(self, searched: Searched, finding: Result) -> tuple[str, ...]:
+        """The scenarios are played once in a run, and only if it is we who start the adapter."""
+        from caravan_rules.runner.search.blame import rules_involved, scenario_results
+
+        suite, ignored = self.suite, self.suite.left_out.fields
+        is_wanted = finding.differences and finding.can_accuse(ignored) and not self.scenarios
+        if is_wanted and suite.adapter.command and not searched.is_interrupted:
+            try:
+                self.scenarios += scenario_results(suite.play, suite.left_out)
+            except KeyboardInterrupt:
+                searched.is_interrupted = True
+            suite.adapter.stop()
+        return rules_involved(finding, ignored, self.scenarios)
 
     def _afresh(self, searched: Searched, finding: Result) -> tuple[Result, bool]:
         """The finding as a fresh process shows it, and whether that shows it at all."""

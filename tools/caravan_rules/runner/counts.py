@@ -8,8 +8,9 @@ from caravan_rules.formats.fixtures import Fixture
 
 from .left_out import LeftOut
 from .result import Result
+from .search.blame import rules_involved
 from .search.exhaustive import walk
-from .search.search import Search, rules_involved
+from .search.search import Search
 from .search.states import counts_by_depth
 from .transport.client import Adapter
 
@@ -24,7 +25,7 @@ def run_counts(fixture: Fixture, adapter: Adapter, left_out: LeftOut) -> Result:
     total = sum(row["states"] + row["wins"] + row["captures"] for row in fixture.counts)
     walk(search, fixture.level, total)
     if found := search.finding:
-        rules = rules_involved(found, left_out)
+        rules = rules_involved(found, left_out.fields)
         game = replace(found.fixture, id=fixture.id, name=fixture.name, rules=rules)
         return replace(found, fixture=game)
     if search.ran_out_of or counts_by_depth(fixture.level) != list(fixture.counts):

@@ -36,6 +36,8 @@ class LeftOut:
             for name in parts
             if name not in PARTS
         ]
+        if {field.partition(".")[0] for field in FIELDS}.issubset(fields):
+            faults.append(Fault("--ignore", None, "this leaves nothing of a reply to check"))
         if faults:
             raise InputError(faults)
         return cls(tuple(f for f in FIELDS if f in fields), tuple(p for p in PARTS if p in parts))

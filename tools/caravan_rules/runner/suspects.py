@@ -45,13 +45,13 @@ def rank_suspects(failures: Sequence[Result], passes: Sequence[Result]) -> list[
     The best rule is taken, the failures that it explains are set aside, and so on. That brings out
     a second fault, which would otherwise come after all that the first one drags along.
     """
-    cleared: Counter[Law | str] = Counter(chain(*map(_tags, passes)))
+    cleared: Counter[Law | str] = Counter(_tags(passes))
     cleared.update(chain(*map(_clean_laws, (*failures, *passes))))
     suspects: list[str] = []
     unexplained = failures
     while best := _ranked(unexplained, cleared)[:1]:
         suspects += best
-        unexplained = [r for r in unexplained if best[0] not in (*r.broken_rules, *_tags(r))]
+        unexplained = [r for r in unexplained if best[0] not in (*r.broken_rules, *r.fixture.rules)]
     return list(dict.fromkeys([*suspects, *_ranked(failures, cleared)]))
 
 
@@ -66,7 +66,7 @@ def _ranked(failures: Sequence[Result], cleared: Counter[Law | str]) -> list[str
     broken = Counter(law for r in failures if r.judgement for law in r.judgement.broken)
     for law, count in broken.items():
         scores[law.rule] = max(scores[law.rule], score(law, count))
-    for rule, count in Counter(chain(*map(_tags, failures))).items():
+    for rule, count in Counter(_tags(failures)).items():
         scores[rule] += score(rule, count)
     return sorted(scores, key=lambda rule: (-scores[rule], rule))
 
@@ -76,6 +76,5 @@ def _clean_laws(result: Result) -> set[Law]:
     return judgement.held.keys() - judgement.broken.keys() if judgement else set()
 
 
-def _tags(result: Result) -> tuple[str, ...]:
-    """The rules of a saved finding are only the suspects of an earlier run."""
-    return () if result.fixture.origin == "finding" else result.fixture.rules
+def _tags(results: Sequence[Result]) -> list[str]:
+    return [rule for result in results for rule in result.fixture.rules]

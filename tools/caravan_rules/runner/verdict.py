@@ -98,11 +98,12 @@ class Verdict:
 
     @cached_property
     def suspects(self) -> list[str]:
-        """The likeliest first. A finding that breaks down names the rule of its last command."""
-        ignored = self.left_out.fields
-        crashes = [r for r in self.failures if r.breakdown and r.can_accuse(ignored)]
-        named = [rule for r in crashes if r.fixture.origin == "finding" for rule in r.fixture.rules]
-        return list(dict.fromkeys([*self._ranked(), *named]))
+        """The likeliest first. A finding has its own, which its search has ranked."""
+        failures = [result for result in self.failures if result.can_accuse(self.left_out.fields)]
+        if all(result.fixture.origin == "finding" for result in failures):
+            named = [rule for result in failures for rule in result.fixture.rules]
+            return list(dict.fromkeys(named)) or self._ranked()
+        return self._ranked()
 
     def _ranked(self) -> list[str]:
         if not self.accusers:

@@ -1,10 +1,12 @@
 """Playing games against an implementation, and judging each by the laws alone."""
 
 from dataclasses import dataclass, replace
-from itertools import chain
+from itertools import chain, count
 
 from caravan_rules.adapter.recording import record
 from caravan_rules.formats.fixtures import Fixture
+from caravan_rules.formats.replies import Answer
+from caravan_rules.formats.requests import Request
 from caravan_rules.runner.left_out import NOTHING, LeftOut
 from caravan_rules.runner.result import Ask, Result, play_earlier_games
 from caravan_rules.runner.search.edits import Renaming, renamed
@@ -28,9 +30,25 @@ class LawSuite(Suite):
     seed: int = 0
 
     def play(self, fixture: Fixture) -> Result:
+        return self._play(fixture, self.adapter.ask)
+
+    def play_afresh(self, fixture: Fixture) -> Result:
+        """Each twin gets a new process too, or state that survives `load` would break its laws."""
+        loads = count()
+
+        def ask(request: Request) -> Answer:
+            if request["op"] == "load" and next(loads) and self.adapter.command:
+                self.adapter.stop()
+            return self.adapter.ask(request)
+
+        if self.adapter.command:
+            self.adapter.stop()
+        return self._play(fixture, ask)
+
+    def _play(self, fixture: Fixture, ask: Ask) -> Result:
         try:
             play_earlier_games(fixture, self.adapter.ask)
-            result = play_by_laws(fixture, self.adapter.ask, self.tier, self.left_out, self.seed)
+            result = play_by_laws(fixture, ask, self.tier, self.left_out, self.seed)
             if result.got is not None:
                 self.adapter.check_in_step()
         except Breakdown as breakdown:

@@ -5,19 +5,15 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
-from caravan_engine.commands import Undo
-from caravan_engine.events import ACTION_RULES
 from caravan_rules.adapter.recording import record
 from caravan_rules.formats.commands import request_from_json, request_to_json
 from caravan_rules.formats.fixtures import Fixture, fixture_text
 from caravan_rules.runner.left_out import NOTHING, LeftOut
 from caravan_rules.runner.result import Ask, Result, run_fixture
-from caravan_rules.runner.verdict import Verdict
 
 from .reductions import Game
 from .shrink import REDUCTIONS, Reduction, shrink
 
-_RULES_NAMED = 3
 _MOST_TIMEOUTS = 3  # while shrinking: each costs the whole wait
 
 
@@ -87,11 +83,3 @@ def labelled(fixture: Fixture, method: str, name: str) -> Fixture:
     """With an id that only the same game would get."""
     digest = hashlib.sha256(fixture_text(fixture).encode()).hexdigest()[:8]
     return replace(fixture, id=f"{method}-{digest}", name=name)
-
-
-def rules_involved(finding: Result, left_out: LeftOut) -> tuple[str, ...]:
-    """The first suspects; or if the adapter broke down, the rule of the command that did it."""
-    if finding.breakdown and finding.can_accuse(left_out.fields):
-        last = (step.command for step in finding.fixture.steps[-1:])
-        return tuple(ACTION_RULES[type(asked)] for asked in last if not isinstance(asked, Undo))
-    return tuple(Verdict([finding], left_out=left_out).suspects[:_RULES_NAMED])
