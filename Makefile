@@ -3,7 +3,7 @@ PYTHON ?= $(shell for p in python3 python python3.14 python3.13 python3.12 pytho
 	$$p -c '$(IS_RECENT)' 2>/dev/null && echo $$p && exit; done; echo python3)
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: conform test lint fixtures package mutation benchmark
+.PHONY: conform test lint fixtures package mutation strength benchmark
 
 conform: .venv/.runtime  ## run the conformance suite against the reference adapter
 	$(BIN)/caravan conform -- $(BIN)/caravan adapter
@@ -24,13 +24,17 @@ fixtures: .venv/.test  ## record every fixture afresh
 package: .venv/.runtime  ## use a built wheel in a fresh environment; FROM=git installs by URL
 	$(BIN)/python tests/project/installed.py $(or $(FROM),wheel)
 
-mutation: .venv/.test .venv/.measure  ## judge the engine's mutants by the scenarios' fixtures
+mutation: .venv/.test  ## judge the engine's mutants by the scenarios' fixtures
 	$(BIN)/python -m tests.strength.mutation
+
+strength: .venv/.test  ## judge misreadings and mutants by the Hypothesis suite
+	$(BIN)/python -m tests.strength.property_strength
 
 benchmark: .venv/.test .venv/.measure  ## measure; ARGS=--write puts the figures in docs/
 	$(BIN)/python -m tests.benchmarks.scaling $(ARGS)
 	$(BIN)/python -m tests.benchmarks.speed $(ARGS)
 	$(BIN)/python -m tests.benchmarks.growth $(ARGS)
+	$(BIN)/python -m tests.benchmarks.conform $(ARGS)
 
 .venv/.runtime: pyproject.toml
 	@$(PYTHON) -c '$(IS_RECENT)' || { echo "Python 3.11+ is needed: make PYTHON=/path/to/it"; exit 1; }

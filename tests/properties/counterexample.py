@@ -1,18 +1,25 @@
 """A game that breaks a rule, made small and put into words."""
 
+from contextlib import suppress
+from dataclasses import replace
+from itertools import count
 from textwrap import indent
 
 from caravan_engine import Preview, Undo
-from caravan_rules.formats.commands import request_from_json, typed
+from caravan_rules.formats.commands import request_from_json, request_to_json, typed
+from caravan_rules.formats.levels.filled import filled
 from caravan_rules.formats.spec import rules
 from caravan_rules.render.text_board import board_text
+from caravan_rules.runner.search.reductions import Game, fewer_parts, fewer_requests
+from caravan_rules.runner.search.shrink import shrink
 from caravan_rules.web.play.draft import action_step, given_steps, outcome_steps
 from tests.properties.judging import broken_laws, played, verdicts_on
 
+MOST_TRIES = 1000  # of Hypothesis's shrinking, which can go on for minutes for little gain
 
-class RuleBroken(AssertionError):
-    def __init__(self, plan):
-        self.plan = plan
+
+class ShrunkEnough(BaseException):
+    """Hypothesis lets this through, where it would take an `Exception` for a failure."""
 
 
 def laws_broken(rule, exchanges, ask, has_twins):
@@ -28,42 +35,51 @@ def breaks(rule, plan, ask):
 
 def shrunk(rule, batch, ask):
     """The plan to which Hypothesis shrinks the batch's first game that breaks the rule."""
+    failing, tries = [None], count()
 
     def keeps_the_rule(plan):
+        if next(tries) > MOST_TRIES:
+            raise ShrunkEnough
         if breaks(rule, plan, ask):
-            raise RuleBroken(plan)
+            failing.append(plan)
+            raise AssertionError(rule)
 
-    try:
+    with suppress(AssertionError, ShrunkEnough):
         batch.check(keeps_the_rule, shrink=True)
-    except RuleBroken as failure:
-        return failure.plan
-    return None
+    return failing[-1]
 
 
 def shortest_game(rule, plan, ask):
-    """Without the requests that do not matter, which most of the player's previews are."""
+    """The plan's game without the player's idle previews, and without what else it can spare."""
 
-    def replayed(requests):
-        return [(request, ask(request)) for request in requests]
+    def fails_after(game):
+        if laws_broken(rule, _exchanges(game, ask), ask, plan.has_twins):
+            return len(game.requests)
+        return None
 
-    def still_breaks(requests):
-        return laws_broken(rule, replayed(requests), ask, plan.has_twins)
+    def earlier_ends(game):
+        for length in range(len(game.requests)):
+            yield replace(game, requests=game.requests[:length])
 
-    requests = [request for request, _ in played(plan, ask)]
-    while len(requests) > 1 and still_breaks(requests[:-1]):
-        requests.pop()
-    if still_breaks(really := [*requests[:-1], requests[-1].get("command", requests[-1])]):
-        requests = really
-    for index in reversed(range(1, len(requests))):
-        if still_breaks(fewer := requests[:index] + requests[index + 1 :]):
-            requests = fewer
-    return replayed(requests), still_breaks(requests)
+    _, *exchanges = played(plan, ask)
+    game = Game(plan.level, tuple(request_from_json(request) for request, _ in exchanges))
+    *_, game = game, *shrink(game, fails_after, [earlier_ends, fewer_requests, fewer_parts])
+    if game.requests and isinstance(last := game.requests[-1], Preview):
+        played_out = replace(game, requests=(*game.requests[:-1], last.command))
+        return played_out if fails_after(played_out) else game
+    return game
+
+
+def _exchanges(game, ask):
+    requests = [{"op": "load", "level": filled(game.level)}, *map(request_to_json, game.requests)]
+    return [(request, ask(request)) for request in requests]
 
 
 def report(rule, plan, ask):
-    level, stated = plan.level, rules()[rule]
-    exchanges, laws = shortest_game(rule, plan, ask)
-    steps = [(request_from_json(request), reply) for request, reply in exchanges[1:]]
+    game, stated = shortest_game(rule, plan, ask), rules()[rule]
+    level, exchanges = game.level, _exchanges(game, ask)
+    laws = laws_broken(rule, exchanges, ask, plan.has_twins)
+    steps = list(zip(game.requests, (reply for _, reply in exchanges[1:]), strict=True))
     commands = " ".join(_word(level, request) for request, _ in steps) or "none"
     paragraphs = [
         f"The engine breaks {rule} ({stated.source}): {stated.title}",

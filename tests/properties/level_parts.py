@@ -1,7 +1,7 @@
 """The parts of a generated level, and the level that they make.
 
 Any parts make a well-formed level: a part names a node or a neighbour by a number, which is taken
-modulo the choices that there are. So Hypothesis can delete or simplify any part as it shrinks.
+modulo the choices that there are. So Hypothesis can leave out or simplify any part as it shrinks.
 """
 
 from collections import defaultdict
@@ -47,16 +47,16 @@ class NodePart:
 class Alley:
     """A walk from an earlier node. Where it meets a node, it adds only the edge."""
 
-    origin: int
+    origin: tuple[int, int]
     heading: int
     shape: str  # one of SHAPES
-    nodes: list[NodePart]
+    nodes: tuple[NodePart | None, ...]
 
 
 @dataclass(frozen=True)
 class FigurePart:
-    start: int
-    exit: int
+    start: tuple[int, int]
+    exit: tuple[int, int]
     has_own_exit: bool
 
 
@@ -70,12 +70,9 @@ class Board:
         self.parts = {0j: NodePart(0, None, (), (), [])}
         self.edges = {}
         self.neighbours = defaultdict(list)
+        self.walks = []  # for each alley, its places: a step that is left out repeats one
         for alley in alleys:
-            here, heading = pick(self.parts, alley.origin), HEADINGS[alley.heading]
-            for part, bend in zip(alley.nodes, SHAPES[alley.shape], strict=False):
-                self.parts.setdefault(here + heading, part)
-                self.join(here, here + heading, part)
-                here, heading = here + heading, heading * bend
+            self.walks.append(list(self.walk(alley)) if alley else [0j])
         left, top = min(p.real for p in self.parts), min(p.imag for p in self.parts)
         self.at = {place: [int(place.real - left), int(place.imag - top)] for place in self.parts}
         self.id = {
@@ -83,6 +80,20 @@ class Board:
             for place, (x, y) in self.at.items()
         }
         self.places = sorted(self.parts, key=lambda place: (place.imag, place.real))
+
+    def place(self, address):
+        alley, steps = address
+        return pick(pick(self.walks or [[0j]], alley), steps)
+
+    def walk(self, alley):
+        here, heading = self.place(alley.origin), HEADINGS[alley.heading]
+        yield here
+        for part, bend in zip(alley.nodes, SHAPES[alley.shape], strict=True):
+            if part:
+                self.parts.setdefault(here + heading, part)
+                self.join(here, here + heading, part)
+                here, heading = here + heading, heading * bend
+            yield here
 
     def join(self, here, there, part):
         if there not in self.neighbours[here]:
@@ -146,9 +157,9 @@ class Board:
 def level_of(alleys, figures, fields):
     """A level on the grid, named and ordered as a drawn map would be. `fields` are its settings."""
     board = Board(alleys)
-    name, built = board.id, list(board.parts)
-    starts = [pick(built, figure.start) for figure in figures]
-    exits = [pick(reversed(built), figure.exit) for figure in figures]
+    name = board.id
+    starts = [board.place(figure.start) for figure in figures]
+    exits = [board.place(figure.exit) for figure in figures]
 
     def node(place):
         tags = [*["start"] * (place in starts), *["exit"] * (place in exits)]

@@ -1,7 +1,7 @@
 """Hypothesis strategies for levels and games, built from parts so that they shrink.
 
 The first choice of every list is the plainest, since Hypothesis shrinks towards it. A choice that
-is repeated is likelier.
+is repeated is likelier. Parts come in fixed numbers, since Hypothesis would favour short lists.
 """
 
 from dataclasses import dataclass, replace
@@ -102,6 +102,7 @@ THEMES = {
 }
 
 numbers = st.integers(0, 23)  # each is taken modulo the choices that there are
+places = st.tuples(st.integers(0, 2), numbers)  # an alley, and how far along it
 
 
 def words(text):
@@ -113,21 +114,15 @@ def sets(text):
     return words(text).map(lambda word: tuple(word.split("+")) if word != "-" else ())
 
 
-def lists_of(element, sizes):
-    """`sizes` are pairs of the least and the most, and one of them is chosen."""
-    lists = {
-        (least, most): st.lists(element, min_size=least, max_size=most) for least, most in sizes
-    }
-    return st.sampled_from(sizes).flatmap(lists.get)
-
-
 def exactly(counts, element):
-    return lists_of(element, [(count, count) for count in counts])
+    lists = {count: st.lists(element, min_size=count, max_size=count) for count in counts}
+    return st.sampled_from(counts).flatmap(lists.get)
 
 
-def several(element, usual, most):
-    """Mostly `usual` or more, since Hypothesis favours short lists. It still shrinks to one."""
-    return lists_of(element, [(1, most), *[(usual, most)] * 15])
+def mostly(element, odds=15):
+    """The element, or now and then None. Shrinking leaves it out, and all else keeps its place."""
+    is_kept = st.sampled_from([False, *[True] * odds])
+    return st.builds(lambda keep, drawn: drawn if keep else None, is_kept, element)
 
 
 def alleys(theme):
@@ -148,10 +143,10 @@ def alleys(theme):
 
     def alley(shape):
         heading = st.sampled_from([*range(4), *range(4), *range(8)])
-        nodes = several(node, len(SHAPES[shape]), len(SHAPES[shape]))
-        return st.builds(Alley, numbers, heading, st.just(shape), nodes)
+        nodes = st.tuples(*[mostly(node)] * len(SHAPES[shape]))
+        return st.builds(Alley, places, heading, st.just(shape), nodes)
 
-    return several(st.one_of([alley(shape) for shape in theme.shapes]), 2, 4)
+    return st.tuples(*[mostly(st.one_of(list(map(alley, theme.shapes))), odds=5)] * 3)
 
 
 def level_fields(theme):
@@ -180,7 +175,7 @@ def disguised(level, ways):
 
 
 def levels(theme=THEMES["a bit of everything"]):
-    figure = st.builds(FigurePart, start=numbers, exit=numbers, has_own_exit=st.booleans())
+    figure = st.builds(FigurePart, start=places, exit=places, has_own_exit=st.booleans())
     plain = st.builds(level_of, alleys(theme), exactly(theme.figures, figure), level_fields(theme))
     ways = st.tuples(*[st.sampled_from([0, 0, 0, 1, 2, 3])] * len(DISGUISES))
     return st.builds(disguised, plain, ways)
@@ -205,5 +200,6 @@ def plans(name="a bit of everything"):
         pick=st.integers(0, 255),
         is_rehearsed=st.sampled_from([False, False, False, True]),
     )
+    goals = st.tuples(*[mostly(goal)] * 14).map(lambda drawn: list(filter(None, drawn)))
     has_twins = st.sampled_from([False, *theme.twins])
-    return st.builds(Plan, levels(theme), several(goal, 12, 16), has_twins)
+    return st.builds(Plan, levels(theme), goals, has_twins)

@@ -1,4 +1,4 @@
-"""The Hypothesis suite against a seeded sample of faulty engines, and what its failures look like."""
+"""The Hypothesis suite against a seeded sample of faulty engines, and how it reports them."""
 
 import sys
 from random import Random
@@ -35,8 +35,8 @@ def test_a_failure_shrinks_and_prints_as_a_board_and_a_scenario():
     ask = _patched_adapter([("if enemy.facing == came_from:", "if False:")]).Session().answer
     batch = next(b for b in batches() if any(breaks(rule, plan, ask) for plan in b.plans()))
     plan = shrunk(rule, batch, ask)
-    exchanges, _ = shortest_game(rule, plan, ask)
-    assert len(plan.level.nodes) <= 4 and len(exchanges) <= 3
+    assert len(plan.level.nodes) <= 5 and len(plan.goals) <= 3
+    assert len(shortest_game(rule, plan, ask).requests) == 1
     text = report(rule, plan, ask)
     assert "breaks takedown.front (given)" in text and "\n  +  a" in text and "Commands: " in text
     # Its Then steps are the faulty engine's, so on the sound one the scenario runs, and fails.

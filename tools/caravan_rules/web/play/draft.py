@@ -98,9 +98,20 @@ def _as_map(level: Level) -> str | None:
     if not _is_quotable(board):
         return None
     try:
-        return board if replace(level_from_data({"map": board}), id=level.id) == plain else None
+        read_back = replace(level_from_data({"map": board}), id=level.id)
     except InputError:
         return None
+    return board if _essentials(read_back) == _essentials(plain) else None
+
+
+def _essentials(level: Level) -> Level:
+    """Without what has no bearing on a game: positions, and the order of edges, lines and tags."""
+    return replace(
+        level,
+        nodes=tuple(replace(n, tags=tuple(sorted(n.tags)), at=None) for n in level.nodes),
+        edges=tuple(sorted(level.edges, key=lambda edge: (edge.source, edge.target))),
+        lines=tuple(sorted(min(line, line[::-1]) for line in level.lines)),
+    )
 
 
 def _as_source(level: Level, source: str) -> str | None:
