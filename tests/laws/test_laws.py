@@ -6,7 +6,8 @@ import pytest
 
 from caravan_laws import LAWS, MANUAL_LAWS, Game
 from caravan_rules.formats.spec import rules
-from tests.laws.driver import engine, fixture_scripts, judge, scenario_scripts
+from tests.laws.recorded import fixture_scripts, scenario_scripts
+from tests.strength.misread_port import patched_engine
 
 PLAY = {id: rule for id, rule in rules().items() if rule.kind == "play"}
 
@@ -33,7 +34,7 @@ def test_a_law_shows_its_sentence_and_source():
 
 
 def test_every_law_applies_to_the_fixtures_and_none_breaks():
-    counts, ask = Counter(), engine()
+    counts, ask = Counter(), patched_engine()
     for script in fixture_scripts():
         game = Game(script.board, LAWS)
         found = list(map(game.judge, script.requests, script.replies))
@@ -47,7 +48,9 @@ def test_every_law_applies_to_the_fixtures_and_none_breaks():
 
 def test_only_the_laws_asked_for_are_judged():
     script = next(s for s in scenario_scripts() if "takedown.front" in s.rules)
-    judged = {law for law, _, _ in judge(script, engine(), MANUAL_LAWS)}
+    game = Game(script.board, MANUAL_LAWS)
+    judged = set().union(*map(game.judge, script.requests, script.replies))
+    judged.update(*(twin.verdicts for twin in game.judge_twins(patched_engine())))
     assert judged and judged <= set(MANUAL_LAWS)
 
 

@@ -8,7 +8,8 @@ import pytest
 from caravan_laws import LAWS, Game
 from caravan_laws.law import Cases
 from caravan_rules.formats.replies import FIELDS
-from tests.laws.driver import engine, scenario_scripts
+from tests.laws.recorded import scenario_scripts
+from tests.strength.misread_port import patched_engine
 
 
 def verdicts_of(script, change, ask):
@@ -30,7 +31,7 @@ def without(json, path):
 
 @pytest.fixture(scope="module")
 def ask():
-    return engine()
+    return patched_engine()
 
 
 @pytest.mark.parametrize("field", FIELDS)

@@ -1,30 +1,20 @@
-"""Engines that obey the game's manual pass its laws, and those that contradict it do not.
-
-Each engine is a patch in `engines/`, filed under the rule that it overrules or contradicts.
-"""
-
-from pathlib import Path
+"""Engines that obey the game's manual pass `--laws given`, and those that contradict it do not."""
 
 import pytest
 
-from caravan_laws import LAWS, MANUAL_LAWS
+from caravan_rules.adapter.session import Session
 from caravan_rules.formats.spec import rules
-from tests.laws.driver import broken, engine, scenario_scripts, seeded_script
-from tests.strength.patches import parse
+from caravan_rules.what_if.alternatives import ALTERNATIVES
+from tests.laws.tiers import CONTRADICTING, OBEYING, all_games, failures, games_for
+from tests.strength.misread_port import patched_engine
 
 
-def engines(name):
-    text = Path(__file__).with_name("engines").joinpath(f"{name}.txt").read_text("utf-8")
-    return [parse(block) for block in text.split("\n\n")]
-
-
-OBEYING, CONTRADICTING = engines("obeying"), engines("contradicting")
-
-
-def games_for(patch):
-    """Every scenario, those of the patch's rule first, and then seeded games."""
-    yield from sorted(scenario_scripts(), key=lambda script: patch.rule not in script.rules)
-    yield from map(seeded_script, range(200))
+def assert_it_breaks_only_laws_of_ours(ask, overruled, share):
+    """It plays the first scenarios of the rules that it overrules, and its share of the rest."""
+    games = games_for(*overruled)
+    assert next(failures(games, ask, "all"), None), "it does not differ from our rules"
+    games = [*games[:10], *all_games()[share :: len(OBEYING)]]
+    assert [(r.fixture.id, r.message) for r in failures(games, ask, "given")] == []
 
 
 def test_there_are_many_engines_of_each_sort():
@@ -33,16 +23,19 @@ def test_there_are_many_engines_of_each_sort():
 
 
 @pytest.mark.parametrize("patch", OBEYING, ids=str)
-def test_an_engine_that_obeys_the_manual_breaks_only_laws_of_ours(patch):
-    """It plays the scenarios of the rule that it overrules, and its own share of the rest."""
-    ask, share = engine(patch.edits), OBEYING.index(patch)
-    assert next(broken(games_for(patch), ask, LAWS), None), "it does not differ from our rules"
-    games = [script for script in scenario_scripts() if patch.rule in script.rules][:12]
-    games += [*scenario_scripts()[share :: len(OBEYING)], seeded_script(share)]
-    assert list(broken(games, ask, MANUAL_LAWS)) == []
+def test_an_engine_that_obeys_the_manual_passes(patch):
+    ask = patched_engine(patch.edits)
+    assert_it_breaks_only_laws_of_ours(ask, [patch.rule], OBEYING.index(patch))
+
+
+@pytest.mark.parametrize(("share", "name"), list(enumerate(ALTERNATIVES)))
+def test_each_alternative_of_what_if_obeys_the_manual(share, name):
+    alternative = ALTERNATIVES[name]
+    ask = Session(alternative.steps, alternative.adapt).answer
+    assert_it_breaks_only_laws_of_ours(ask, alternative.rules, share)
 
 
 @pytest.mark.parametrize("patch", CONTRADICTING, ids=str)
 def test_an_engine_that_contradicts_the_manual_breaks_a_manual_law_of_that_rule(patch):
-    laws = [law for law in MANUAL_LAWS if law.rule == patch.rule]
-    assert next(broken(games_for(patch), engine(patch.edits), laws), None)
+    results = failures(games_for(patch.rule), patched_engine(patch.edits), "given")
+    assert any(patch.rule in result.broken_rules for result in results)

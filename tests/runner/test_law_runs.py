@@ -50,7 +50,8 @@ def test_what_is_no_reply_accuses_no_rule(conform, odd, fault, told):
 
 
 def test_state_that_survives_load_accuses_no_rule(run, odd):
-    done = run(odd("leaky-doors"), "--laws", "given", "--name", "key opens", "--fuzz", 2)
+    only_across_games = ["--without", "undo", "--without", "preview"]
+    done = run(odd("leaky-doors"), "--laws", "given", "--name", "key opens", *only_across_games)
     assert (done.returncode, done.report["suspects"]) == (1, [])
     assert done.report["passes_alone"] and "Earlier: " in done.stdout
 

@@ -45,9 +45,10 @@ def suspects_of_fuzz(faults):
     """What `conform --fuzz` names, or None if it finds nothing."""
     ask, results = _scenario_results(faults)
     fuzz(search := Search(ask, max_seconds=60), FUZZ_GAMES, seed=0)
-    if search.finding:
-        scenarios = [judged(result) for result in results if result.can_accuse(())]
-        return list(rules_involved(judged(search.finding, ask=ask), (), scenarios))
+    if not search.finding:
+        return None
+    scenarios = [judged(result) for result in results if result.can_accuse(())]
+    return list(rules_involved(judged(search.finding, ask=ask), (), scenarios))
 
 
 def triples(count):

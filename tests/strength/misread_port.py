@@ -6,16 +6,15 @@ from importlib import import_module
 from types import ModuleType
 from unittest.mock import patch
 
-from caravan_rules.formats.fixtures import read_fixtures
+from caravan_rules.formats.fixtures import built_in_fixtures
 from caravan_rules.formats.levels.unfilled import unfilled
-from caravan_rules.formats.resources import FIXTURES
 from caravan_rules.runner.result import Result, run_fixture
 from tests.strength.patches import PATCHABLE, patched_sources
 
 
 @cache
 def scenario_fixtures():
-    return read_fixtures([FIXTURES / "scenarios"])
+    return [fixture for fixture in built_in_fixtures() if fixture.origin == "scenario"]
 
 
 @cache
@@ -23,7 +22,7 @@ def _compiled(source, name):
     return compile(source, f"<{name}>", "exec")
 
 
-def _patched_adapter(edits):
+def patched_adapter(edits):
     """The copies stand in for the real modules only while they import each other."""
     for name in PATCHABLE:
         import_module(name)  # so that what they import stays bound to the real engine
@@ -43,14 +42,14 @@ def _patched_adapter(edits):
 
 def patched_engine(edits=()):
     """The `answer` of a patched adapter that takes each level on trust, to save time."""
-    adapter = _patched_adapter(edits)
+    adapter = patched_adapter(edits)
     adapter.level_from_wire = unfilled
     return adapter.Session().answer
 
 
 def results_with(edits, fixtures):
     """What `conform` would find, with one session for all the fixtures as it has one process."""
-    adapter = _patched_adapter(edits)
+    adapter = patched_adapter(edits)
     ask = adapter.Session().answer
     results = []
     for fixture in fixtures:

@@ -13,7 +13,7 @@ import tests.conftest  # noqa: F401  (for Hypothesis's settings)
 from caravan_rules.adapter.session import Session
 from tests.properties.batches import batches
 from tests.properties.judging import broken_laws, played, verdicts_on
-from tests.strength.misread_port import _patched_adapter
+from tests.strength.misread_port import patched_adapter
 from tests.strength.mutants import listed_survivors, mutants
 from tests.strength.patches import misreadings
 
@@ -49,7 +49,7 @@ def trials():
 
 
 def catches_misreading(misreading):
-    ask = _patched_adapter(misreading.edits).Session().answer
+    ask = patched_adapter(misreading.edits).Session().answer
     try:
         return any(trial.fails(ask) for trial in trials())
     except Exception:  # a crash fails the suite too

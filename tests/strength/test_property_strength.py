@@ -8,7 +8,7 @@ import pytest
 from tests.properties.batches import batches
 from tests.properties.counterexample import breaks, report, shortest_game, shrunk
 from tests.scenarios.support import errors
-from tests.strength.misread_port import _patched_adapter
+from tests.strength.misread_port import patched_adapter
 from tests.strength.mutants import mutants
 from tests.strength.patches import misreadings
 from tests.strength.property_strength import catches_misreading, catches_mutant, reply_changing
@@ -32,7 +32,7 @@ def test_a_sample_of_the_mutants_is_caught():
 
 def test_a_failure_shrinks_and_prints_as_a_board_and_a_scenario():
     rule = "takedown.front"
-    ask = _patched_adapter([("if enemy.facing == came_from:", "if False:")]).Session().answer
+    ask = patched_adapter([("if enemy.facing == came_from:", "if False:")]).Session().answer
     batch = next(b for b in batches() if any(breaks(rule, plan, ask) for plan in b.plans()))
     plan = shrunk(rule, batch, ask)
     assert len(plan.level.nodes) <= 5 and len(plan.goals) <= 3
