@@ -8,20 +8,19 @@ import sys
 from collections import Counter
 from dataclasses import replace
 from random import Random
+from unittest.mock import patch
 
-from caravan_engine.game import new_game, replay
-from caravan_engine.observation import reply
-from caravan_rules.formats.commands import request_from_json
+from caravan_rules.adapter import session
 from tests.strength.misread_port import scenario_fixtures
 from tests.strength.mutants import engine_functions, listed_survivors, mutants
 
 
 def fails(fixture):
-    level = replace(fixture.level)  # without the tables that the sound engine worked out
-    outcomes = replay(level, (request_from_json(step.request) for step in fixture.steps))
-    replies = [reply(level, outcome.history.state, outcome.refused) for outcome in outcomes]
-    recorded = [fixture.start, *(step.reply for step in fixture.steps)]
-    return [reply(level, new_game(level).state), *replies] != recorded
+    """The level is handed over ready, but without the tables that the sound engine worked out."""
+    ask = session.Session().answer
+    with patch.object(session, "level_from_wire", lambda _: replace(fixture.level)):
+        start = ask({"op": "load", "level": {}})
+    return start != fixture.start or any(ask(step.request) != step.reply for step in fixture.steps)
 
 
 def complaints(found, expected):
