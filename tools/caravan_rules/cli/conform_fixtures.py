@@ -104,7 +104,9 @@ def play_all(suite: Suite, fixtures: Sequence[Fixture], excused: Collection[str]
             from caravan_rules.runner.leaks import retry_failures
 
             retry_failures(suite, excused)
-            suite.results[:] = map(suite.with_twins_judged, suite.results)
+            for index, result in enumerate(suite.results):
+                if result.fixture.id not in excused:
+                    suite.results[index] = suite.with_twins_judged(result)
     except GaveUp as reason:
         return str(reason)
     except InputError as error:  # the adapter could not be started again, or counts are wrong

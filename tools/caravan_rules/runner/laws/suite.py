@@ -46,13 +46,14 @@ class LawSuite(Suite):
         return self._play(fixture, ask)
 
     def _play(self, fixture: Fixture, ask: Ask) -> Result:
+        result = Result(fixture)
         try:
             play_earlier_games(fixture, self.adapter.ask)
             result = play_by_laws(fixture, ask, self.tier, self.left_out, self.seed)
             if result.got is not None:
                 self.adapter.check_in_step()
         except Breakdown as breakdown:
-            return Result(fixture, breakdown=breakdown)
+            return Result(result.fixture, result.step, breakdown=breakdown)
         return result
 
 

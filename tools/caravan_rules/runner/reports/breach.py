@@ -1,8 +1,6 @@
-"""A failure in a run by laws. Every board shows the implementation's own state, and none ours."""
+"""A failure in a run by laws. Each state shown is the implementation's own."""
 
-import json
 from collections.abc import Iterator
-from textwrap import fill
 from typing import cast
 
 from caravan_engine.level import Level
@@ -14,18 +12,19 @@ from caravan_rules.runner.result import Result
 
 from .pieces import board, command_lines, cut, settings_line, trouble
 
-_NOT_ON_THE_BOARD = ("turn", "status", "capture", "stars")
+_NOT_ON_THE_BOARD = ("refused", "turn", "status", "capture", "stars")
 _DIFFERENCES_SHOWN = 6
 
 
 def breach_sections(failure: Result, ignored: tuple[str, ...]) -> Iterator[str]:
     result = failure.shrunk or failure
     fixture, level, judgement = result.fixture, result.fixture.level, result.judgement
-    if result.step:
-        before = _board(level, fixture.reply_after(result.step - 1))
-        yield f"The board before the command:\n{before}\n{settings_line(level)}"
+    before = fixture.reply_after(max(result.step - 1, 0))
+    if result.step and (picture := _picture(level, before)):
+        yield f"The board before the command:\n{picture}\n{settings_line(level)}"
     else:
         yield f"The level:\n{board(level)}\n{settings_line(level)}"
+        yield from [_reply("Before the command", level, before)] if result.step else []
     yield "\n".join(command_lines(result))
     if result.breakdown or result.is_error_reply or not judgement:
         yield "\n".join(trouble(result))
@@ -48,19 +47,17 @@ def breach_sections(failure: Result, ignored: tuple[str, ...]) -> Iterator[str]:
 
 
 def _reply(title: str, level: Level, reply: Reply) -> str:
-    fields = {"refused": reply.get("refused"), **reply["state"]}
-    told = [
-        f"{name} {shown(fields[name])}"
-        for name in ("refused", *_NOT_ON_THE_BOARD)
-        if fields.get(name)
-    ]
-    return printable(f"{title}: {', '.join(told)}") + "\n" + _board(level, reply)
+    """A board, and what it does not show; or with no board, every field."""
+    fields, picture = {"refused": reply.get("refused"), **reply["state"]}, _picture(level, reply)
+    if not picture:
+        lines = (printable(f"  {name} {shown(value)}") for name, value in fields.items())
+        return "\n".join([f"{title}:", *lines])
+    told = (f"{name} {shown(fields[name])}" for name in _NOT_ON_THE_BOARD if fields.get(name))
+    return printable(f"{title}: {', '.join(told)}") + "\n" + picture
 
 
-def _board(level: Level, reply: Reply) -> str:
+def _picture(level: Level, reply: Reply) -> str | None:
     try:
         return board(level, reply["state"])
-    except KeyError:  # a field that the picture needs is ignored
-        state = printable(cut(json.dumps(reply["state"], ensure_ascii=False), 2_000))
-        lines = fill(f"That was the start. The state is {state}", 100, subsequent_indent="  ")
-        return f"{board(level)}\n  {lines}"
+    except KeyError:  # it needs a field that is ignored
+        return None
