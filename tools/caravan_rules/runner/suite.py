@@ -46,6 +46,9 @@ class Suite:
             if in_a_row == BREAKDOWNS_IN_A_ROW and not self._can_play():
                 raise GaveUp("the adapter breaks down even on one move along an empty corridor")
             in_a_row %= BREAKDOWNS_IN_A_ROW
+        self._finish()
+
+    def _finish(self) -> None:
         try:
             self.adapter.finish()
         except ExtraReply as extra:

@@ -45,6 +45,11 @@ class LawSuite(Suite):
             self.adapter.stop()
         return self._play(fixture, ask)
 
+    def _finish(self) -> None:
+        """A game that was started by hand stays connected, for the shrinking of its failures."""
+        if self.adapter.command or all(result.passed for result in self.results):
+            super()._finish()
+
     def _play(self, fixture: Fixture, ask: Ask) -> Result:
         result = Result(fixture)
         try:
