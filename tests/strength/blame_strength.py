@@ -10,11 +10,11 @@ from functools import cache
 from multiprocessing import Pool
 from random import Random
 
+from caravan_rules.runner.laws.judged_game import judged
 from caravan_rules.runner.result import Result
-from caravan_rules.runner.search.blame import rules_involved
 from caravan_rules.runner.search.fuzz import fuzz
+from caravan_rules.runner.search.involved import rules_involved
 from caravan_rules.runner.search.search import Search
-from caravan_rules.runner.suspects import judged
 from caravan_rules.runner.verdict import Verdict
 from tests.strength.misread_port import patched_engine, results_with, scenario_fixtures
 from tests.strength.patches import misreadings, patched_sources
@@ -62,21 +62,15 @@ def triples(count):
     return found
 
 
-def _unless_it_crashes(job):
-    measure, faults = job
-    with suppress(ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
-        return measure(faults)
-
-
 def _report(name, measure, engines):
     with Pool() as pool:
-        named = pool.map(_unless_it_crashes, [(measure, faults) for faults in engines], 4)
+        named = pool.map(measure, engines, chunksize=4)
     ranked = zip(engines, named, strict=True)
     cases = [(fault, rules) for faults, rules in ranked if rules is not None for fault in faults]
     misses = [(fault, rules) for fault, rules in cases if fault.rule not in rules[:3]]
     first = sum(rules[:1] == [fault.rule] for fault, rules in cases)
     share = 1 - len(misses) / len(cases)
-    print(f"{name}: {len(engines)} engines, of which {named.count(None)} crash or are not caught")
+    print(f"{name}: {len(engines)} engines, of which {named.count(None)} are not caught")
     print(f"  of {len(cases)} faults, {first / len(cases):.1%} first, {share:.1%} in three. Not:")
     for fault, rules in misses:
         print(f"    {fault} -> {', '.join(rules[:3])}", flush=True)

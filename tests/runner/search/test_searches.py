@@ -6,9 +6,9 @@ import pytest
 
 from caravan_rules.adapter.session import Session
 from caravan_rules.runner.result import run_fixture
-from caravan_rules.runner.search.blame import rules_involved
 from caravan_rules.runner.search.exhaustive import UNREPEATABLE, walk
 from caravan_rules.runner.search.fuzz import fuzz
+from caravan_rules.runner.search.involved import rules_involved
 from caravan_rules.runner.search.search import Search
 from caravan_rules.runner.search.states import counts_by_depth
 from tests.support import REFERENCE, caravan, drawn

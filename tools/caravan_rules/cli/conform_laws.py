@@ -46,7 +46,7 @@ def run(adapter: Adapter, left_out: LeftOut, options: Options) -> Report:
     return Report(
         verdict,
         "\n".join(map(printable, [*closing, summary(verdict)])),
-        list(law_table(verdict)) if verdict.judgement.held or verdict.is_empty else [],
+        list(law_table(verdict)) if verdict.blame.judgement.held or verdict.is_empty else [],
         {**laws_json(verdict), "finding": str(saved[0]) if saved else None},
         [Case("caravan", "laws", "error" if verdict.is_empty else "passed", text=closing[-1])],
         is_interrupted=stopped == INTERRUPTED,

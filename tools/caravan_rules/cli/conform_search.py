@@ -95,7 +95,7 @@ class _Searcher:
 
     def _rules(self, searched: Searched, finding: Result) -> tuple[str, ...]:
         """The scenarios are played once in a run, and only if it is we who start the adapter."""
-        from caravan_rules.runner.search.blame import rules_involved, scenario_results
+        from caravan_rules.runner.search.involved import rules_involved, scenario_results
 
         suite, ignored = self.suite, self.suite.left_out.fields
         is_wanted = finding.differences and finding.can_accuse(ignored) and not self.scenarios

@@ -8,8 +8,8 @@ from caravan_rules.formats.fixtures import Fixture
 
 from .left_out import LeftOut
 from .result import Result
-from .search.blame import rules_involved
 from .search.exhaustive import walk
+from .search.involved import rules_involved
 from .search.search import Search
 from .search.states import counts_by_depth
 from .transport.client import Adapter

@@ -73,7 +73,7 @@ class Suite:
         ignored = self.left_out.fields
         if not (result.differences and self.adapter.command and result.can_accuse(ignored)):
             return result
-        from .suspects import judged
+        from .laws.judged_game import judged
 
         return judged(result, ignored, self.adapter.ask)
 

@@ -6,37 +6,12 @@ tag, if most of the failing scenarios have it, and few that pass. docs/strength.
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import chain
 from math import pow
 
 from caravan_laws import Law
-from caravan_rules.formats.replies import Answer
-from caravan_rules.formats.requests import Request
 
-from .laws.judged_game import JudgedGame
-from .result import Ask, Result
-
-
-def judged(result: Result, ignored: tuple[str, ...] = (), ask: Ask | None = None) -> Result:
-    """With what the laws make of a fixture's replies, up to the first that differed.
-
-    Given the implementation to ask, the twins of the game are played too.
-    """
-    if result.judgement:
-        return result
-    steps = result.fixture.steps if result.passed else result.fixture.steps[: result.step]
-    answers: list[Answer] = [result.fixture.start, *(step.reply for step in steps)]
-    answers[-1] = result.got or answers[-1]
-    recorded = iter(answers)
-
-    def replay(request: Request) -> Answer:
-        return next(recorded, None) or (ask(request) if ask else {})
-
-    game = JudgedGame(result.fixture, replay, "all", ignored)
-    played = game.play(step.request for step in steps)
-    recorded = iter(())
-    return replace(result, judgement=(game.with_twins(played) if ask else played).judgement)
+from .result import Result
 
 
 def rank_suspects(failures: Sequence[Result], passes: Sequence[Result]) -> list[str]:

@@ -8,7 +8,8 @@ from functools import cached_property
 from caravan_rules.formats.fixtures import Fixture
 from caravan_rules.formats.spec import rules
 
-from .laws.judgement import Judgement, Tier
+from .blame import Blame
+from .laws.judgement import Tier
 from .left_out import NOTHING, LeftOut
 from .result import Result
 from .transport.client import ExtraReply
@@ -67,11 +68,14 @@ class Verdict:
     @property
     def is_empty(self) -> bool:
         """Whether a run by laws judged nothing, which is no pass."""
-        return bool(self.tier) and not (self.judgement.held or self.failures)
+        return bool(self.tier) and not (self.blame.judgement.held or self.failures)
 
     @cached_property
     def by_rule(self) -> dict[str, Counter[str]]:
-        """For each rule, in the spec's order, its fixtures that passed, failed or are known to."""
+        """For each rule, in the spec's order, its fixtures that passed, failed or are known to.
+
+        In a run by laws, those are the games to which one of its laws applied.
+        """
         tally: dict[str, Counter[str]] = defaultdict(Counter)
         for result in self.results:
             if self.tier and result.judgement:
@@ -86,50 +90,14 @@ class Verdict:
         return {rule: tally[rule] for rule in (*rules(), *tally) if rule in tally}
 
     @cached_property
-    def accusers(self) -> list[Result]:
-        """The wrong replies that say something about the rules, judged by the laws."""
+    def blame(self) -> Blame:
         ignored = self.left_out.fields
-        wrong = [r for r in self.failures if r.got is not None and r.can_accuse(ignored)]
-        if not wrong:
-            return []
-        from .suspects import judged
-
-        return [judged(result, ignored) for result in wrong]
-
-    @cached_property
-    def suspects(self) -> list[str]:
-        """The likeliest first. A finding has its own, which its search has ranked."""
-        failures = [result for result in self.failures if result.can_accuse(self.left_out.fields)]
-        if all(result.fixture.origin == "finding" for result in failures):
-            named = [rule for result in failures for rule in result.fixture.rules]
-            return list(dict.fromkeys(named)) or self._ranked()
-        return self._ranked()
-
-    def _ranked(self) -> list[str]:
-        if not self.accusers:
-            return []
-        from .suspects import judged, rank_suspects
-
-        passes = [result for result in self.results if result.passed]
-        if self.tier:
-            broken = {law.rule for law in self.judgement.broken}
-            return [rule for rule in rank_suspects(self.accusers, passes) if rule in broken]
-        # A scenario isolates its rule, which a long game does not.
-        failures = [r for r in self.accusers if r.fixture.origin == "scenario"] or self.accusers
-        short = (r for r in passes if r.fixture.origin in ("scenario", "log"))
-        return rank_suspects(failures, [judged(r, self.left_out.fields) for r in short])
-
-    @cached_property
-    def judgement(self) -> Judgement:
-        """Of the games that accuse a rule, and in a run by laws of those that passed."""
-        games = [*self.accusers, *(r for r in self.results if r.passed and self.tier)]
-        return Judgement.total(game.judgement for game in games if game.judgement)
+        accusers = [result for result in self.failures if result.can_accuse(ignored)]
+        return Blame(accusers, [r for r in self.results if r.passed], ignored, self.tier)
 
     @property
-    def manual_rules_broken(self) -> list[str]:
-        """The rules of which a law of the manual broke, the likeliest suspect first."""
-        broken = [law.rule for law in self.judgement.broken if law.is_manual]
-        return list(dict.fromkeys([*(rule for rule in self.suspects if rule in broken), *broken]))
+    def suspects(self) -> list[str]:
+        return self.blame.suspects
 
     @cached_property
     def groups(self) -> dict[str, list[Result]]:

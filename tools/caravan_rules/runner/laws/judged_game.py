@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
+from itertools import chain
 from typing import cast
 
 from caravan_engine.observation import Reply
@@ -56,45 +58,62 @@ class JudgedGame:
     """A game on a fixture's level. A result holds the implementation's replies, and not ours."""
 
     def __init__(self, fixture: Fixture, ask: Ask, tier: Tier, ignored: tuple[str, ...]) -> None:
-        self.transcript = Transcript(fixture, ask, tier, ignored)
+        self._transcript_of = partial(Transcript, fixture, tier=tier, ignored=ignored)
+        self.transcript = self._transcript_of(ask)
         self.board = Board(self.transcript.load["level"])
         self._game, self._judgement = Game(self.board, LAWS_OF[tier]), Judgement()
 
     def play(self, requests: Iterable[GameRequest]) -> Result:
         """Loads the level, and plays up to the first failure."""
-        remaining = iter(requests)
-        request: LoadRequest | GameRequest | None = self.transcript.load
+        transcript = self.transcript
+        every: Iterable[LoadRequest | GameRequest] = chain([transcript.load], requests)
         try:
-            while request:
-                self._judgement.add(self._game.judge(request, self.transcript.ask(request)))
+            for request in every:
+                self._judgement.add(self._game.judge(request, transcript.ask(request)))
                 if self._judgement.broken:
-                    return replace(self._result(), got=self.transcript.answer)
-                request = next(remaining, None)
+                    return replace(self._result(transcript), got=transcript.answer)
         except (Breakdown, WrongShape) as trouble:
-            return self._cut_short(trouble)
-        return self._result()
+            return self._cut_short(transcript, trouble)
+        return self._result(transcript)
 
-    def with_twins(self, played: Result) -> Result:
+    def with_twins(self, played: Result, ask: Ask) -> Result:
         """Plays again on altered levels, for the laws that compare two games."""
         if not (played.passed or self._judgement.broken):
             return played
+        transcript = self._transcript_of(ask)
         try:
-            for twin in self._game.judge_twins(self.transcript.ask):
+            for twin in self._game.judge_twins(transcript.ask):
                 self._judgement.add(twin.verdicts)
                 if "broken" in twin.verdicts.values() and played.passed:
                     self._judgement.twin = twin
                     return replace(played, step=twin.index, got=twin.reply)
         except (Breakdown, WrongShape) as trouble:
             if played.passed:
-                return self._cut_short(trouble)
+                return self._cut_short(transcript, trouble)
         return played
 
-    def _cut_short(self, trouble: Breakdown | WrongShape) -> Result:
+    def _cut_short(self, transcript: Transcript, trouble: Breakdown | WrongShape) -> Result:
         if isinstance(trouble, Breakdown):
-            return replace(self._result(), breakdown=trouble)
+            return replace(self._result(transcript), breakdown=trouble)
         self._judgement.wrong_shape = str(trouble)
-        return replace(self._result(), got=self.transcript.answer)
+        return replace(self._result(transcript), got=transcript.answer)
 
-    def _result(self) -> Result:
-        fixture = self.transcript.as_fixture()
-        return Result(fixture, len(fixture.steps), judgement=self._judgement)
+    def _result(self, transcript: Transcript) -> Result:
+        return Result(transcript.as_fixture(), len(transcript.steps), judgement=self._judgement)
+
+
+def judged(result: Result, ignored: tuple[str, ...] = (), ask: Ask | None = None) -> Result:
+    """With what the laws make of a fixture's replies, up to the first that differed.
+
+    Given the implementation to ask, the twins of the game are played too.
+    """
+    if result.judgement:
+        return result
+    steps = result.fixture.steps if result.passed else result.fixture.steps[: result.step]
+    answers: list[Answer] = [result.fixture.start, *(step.reply for step in steps)]
+    if result.got is not None:
+        answers[-1] = result.got
+    recorded = iter(answers)
+    game = JudgedGame(result.fixture, lambda _: next(recorded), "all", ignored)
+    played = game.play(step.request for step in steps)
+    return replace(result, judgement=(game.with_twins(played, ask) if ask else played).judgement)

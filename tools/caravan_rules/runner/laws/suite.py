@@ -78,7 +78,8 @@ def play_by_laws(
     game = JudgedGame(replace(fixture, origin="played"), ask, tier, left_out.fields)
     player = Player(game, f"{seed}/{fixture.id}", left_out)
     steered = player.requests(_STEERED_REQUESTS.get(fixture.origin, 0))
-    result = game.with_twins(game.play(chain((step.request for step in fixture.steps), steered)))
+    played = game.play(chain((step.request for step in fixture.steps), steered))
+    result = game.with_twins(played, ask)
     if not result.passed and result.step > len(fixture.steps):  # beyond what the tags are about
         return replace(result, fixture=replace(result.fixture, rules=()))
     return result

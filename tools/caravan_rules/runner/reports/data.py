@@ -108,8 +108,8 @@ def blame_json(verdict: Verdict) -> BlameJson:
     return {
         "suspects": verdict.suspects,
         "suspect_sources": {rule.id: rule.source for rule in known},
-        "manual_broken": bool(verdict.manual_rules_broken),
-        "manual_rules_broken": verdict.manual_rules_broken,
+        "manual_broken": bool(verdict.blame.manual_rules_broken),
+        "manual_rules_broken": verdict.blame.manual_rules_broken,
     }
 
 

@@ -39,7 +39,7 @@ def failure_text(result: Result, verdict: Verdict) -> str:
 def _rules_to_show(result: Result, verdict: Verdict) -> list[str]:
     if verdict.tier:
         return [group_of(result, verdict.suspects)]
-    judged = next((r for r in verdict.accusers if r.fixture is result.fixture), result)
+    judged = next((r for r in verdict.blame.wrong_replies if r.fixture is result.fixture), result)
     about = result.fixture.rules or judged.broken_rules
     return list(dict.fromkeys(rule for rule in (*verdict.suspects, *about) if rule in about))[:2]
 

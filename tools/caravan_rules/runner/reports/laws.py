@@ -28,7 +28,7 @@ class LawsJson(TypedDict):
 
 def laws_json(verdict: Verdict) -> LawsJson:
     """A law that lacked a field wherever it might have applied is unjudged."""
-    total = verdict.judgement
+    total = verdict.blame.judgement
     laws: dict[str, LawJson] = {
         law.name: {
             "rule": law.rule,

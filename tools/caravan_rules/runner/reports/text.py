@@ -91,7 +91,7 @@ def suspects_text(verdict: Verdict) -> Iterator[Paragraph]:
         known = rules().get(rule)
         about = f" ({known.source}): {known.title} (spec/{known.page}.md)" if known else ""
         yield f"  {place}. {printable(rule)}{about}", None
-    if broken := verdict.manual_rules_broken:
+    if broken := verdict.blame.manual_rules_broken:
         yield "\n" + fill(f"A law of the game's manual broke, for {listed(broken)}.", 80), "red"
-    elif verdict.accusers:
+    elif verdict.blame.wrong_replies:
         yield "\nNo law of the game's manual broke, up to the first failure of a game.", "yellow"

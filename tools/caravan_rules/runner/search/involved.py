@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from caravan_engine.commands import Undo
 from caravan_engine.events import ACTION_RULES
 from caravan_rules.formats.fixtures import Fixture, built_in_fixtures
+from caravan_rules.runner.laws.judged_game import judged
 from caravan_rules.runner.left_out import LeftOut
 from caravan_rules.runner.result import Result
-from caravan_rules.runner.suspects import judged, rank_suspects
+from caravan_rules.runner.suspects import rank_suspects
 
 _RULES_NAMED = 5
 

@@ -1,0 +1,58 @@
+"""What a run's failures say about the rules. The laws are imported only once one is needed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from .laws.judgement import Judgement, Tier
+from .result import Result
+
+
+@dataclass(frozen=True)
+class Blame:
+    failures: Sequence[Result]  # only those that can accuse a rule
+    passes: Sequence[Result]
+    ignored: tuple[str, ...]
+    tier: Tier | None
+
+    @cached_property
+    def wrong_replies(self) -> list[Result]:
+        """The failures that are no breakdown, each with its judgement."""
+        return self._judged([result for result in self.failures if result.got is not None])
+
+    @cached_property
+    def judgement(self) -> Judgement:
+        """Of the wrong replies, and in a run by laws of the games that passed too."""
+        games = [*self.wrong_replies, *(self.passes if self.tier else ())]
+        return Judgement.total(game.judgement for game in games if game.judgement)
+
+    @cached_property
+    def suspects(self) -> list[str]:
+        """The likeliest first. A finding has its own, which its search has ranked."""
+        named = [rule for result in self.failures for rule in result.fixture.rules]
+        if named and all(result.fixture.origin == "finding" for result in self.failures):
+            return list(dict.fromkeys(named))
+        if not (wrong := self.wrong_replies):
+            return []
+        from .suspects import rank_suspects
+
+        if self.tier:
+            broken = {law.rule for law in self.judgement.broken}
+            return [rule for rule in rank_suspects(wrong, self.passes) if rule in broken]
+        # A scenario isolates its rule. A long game does not, and is slow to judge.
+        scenarios = [result for result in wrong if result.fixture.origin == "scenario"]
+        passes = [result for result in self.passes if result.fixture.origin in ("scenario", "log")]
+        return rank_suspects(scenarios or wrong, self._judged(passes))
+
+    @property
+    def manual_rules_broken(self) -> list[str]:
+        """The rules of which a law of the manual broke, the likeliest suspect first."""
+        broken = [law.rule for law in self.judgement.broken if law.is_manual]
+        return list(dict.fromkeys([*(rule for rule in self.suspects if rule in broken), *broken]))
+
+    def _judged(self, results: Sequence[Result]) -> list[Result]:
+        if not results:
+            return []
+        from .laws.judged_game import judged
+
+        return [judged(result, self.ignored) for result in results]
