@@ -105,7 +105,8 @@ def test_junit_and_the_trace(conform, odd, tmp_path):
 
 
 def test_a_report_that_cannot_be_written_loses_no_result(conform, tmp_path):
-    done = conform(REFERENCE, "--junit", tmp_path)
+    (tmp_path / "file").touch()
+    done = conform(REFERENCE, "--junit", tmp_path / "file" / "junit.xml")
     assert done.returncode == 2
     assert "cannot be written" in done.stderr and "3 passed" in done.stdout
 
