@@ -28,6 +28,7 @@ OTHER_FILES = {
     "playbook.yml": "- hosts: all\n  tasks: []",
     "words.json": '["map", "nodes"]',
     "report.json": '{"findings": [], "unknown": [], "errors": [], "levels": []}',
+    "stats.json": '{"level": "a", "file": "a.yaml", "title": null, "par": 9, "states": 46}',
     "strings.yaml": "title: Café\nquit: Quitter\nplay: Jouer".encode("latin-1"),
 }
 BROKEN_LEVELS = {

@@ -125,3 +125,24 @@ def test_colour_is_for_a_terminal_that_wants_it(no_color, is_coloured):
     assert (b"\x1b[" in os.read(ours, 4096)) == is_coloured
     os.close(ours)
     os.close(theirs)
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("what-if nothing", "there is no alternative 'nothing'"),
+        ("stats", "Missing argument"),
+        ("solve 1-1 --goal relic --goal finish", "takes one value"),
+    ],
+)
+def test_a_mistake_on_the_command_line_is_json_too(line, cause):
+    done = CliRunner().invoke(main.caravan, [*line.split(), "--json"])
+    (error,) = json.loads(done.stdout)["errors"]
+    assert done.exit_code == 2 and cause in error["message"] and cause in done.stderr
+
+
+@pytest.mark.parametrize("name", ["solve", "draw", "replay", "expand"])
+def test_a_campaign_in_place_of_a_level_is_called_one(name, tmp_path):
+    (path := tmp_path / "road.yaml").write_text("acts: [{levels: [1-1]}]")
+    done = CliRunner().invoke(main.caravan, [name, str(path)])
+    assert done.stderr == f"{path}:1: this is a campaign, not a level (name one of its levels)\n"

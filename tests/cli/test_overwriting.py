@@ -109,3 +109,20 @@ def test_every_option_that_names_a_file_is_known_to_the_guard(name):
         if isinstance(option, click.Option) and option.metavar in ("FILE", "DIR", "LEVEL"):
             is_output = option.opts[-1] in FILE_OUTPUTS + FOLDER_OUTPUTS
             assert read if is_output else option.name in read, option.opts
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "check --junit levels/one.yaml lv.yaml",
+        "stats --chart campaign.yaml lv.yaml",
+        "draw -o fixtures/deep/one.json lv.yaml",
+        "scenarios --junit ideas/my.feature other.feature",
+    ],
+)
+def test_a_forgotten_name_does_not_turn_the_first_of_the_files_into_xml(line):
+    assert "would replace this file with XML" in refusal(line)
+
+
+def test_xml_under_an_odd_name_is_replaced():
+    assert [run("draw lv.yaml -o odd.json").exit_code for _ in range(2)] == [0, 0]

@@ -173,3 +173,5 @@ def test_a_users_text_cannot_steer_the_terminal():
 def test_steps_lists_the_vocabulary():
     lines = scenarios_command("--steps").stdout.splitlines()
     assert {f"  {phrase.keyword} {phrase.wording}" for phrase in VOCABULARY} <= set(lines)
+    groups = json.loads(scenarios_command("--steps", "--json").stdout)["steps"]
+    assert "Given the board:" in groups["Setting up a level"]

@@ -135,3 +135,10 @@ def test_the_adapter_plays_by_an_alternative():
     lines = f"{json.dumps(load)}\n{json.dumps({'op': 'wait'})}\n"
     replies = run("adapter", "--what-if", "never-wait", input=lines).stdout.splitlines()
     assert [json.loads(line)["refused"] for line in replies] == [None, "wait_forbidden"]
+
+
+def test_a_draft_in_a_folder_can_be_excluded(tmp_path):
+    (tmp_path / "done.yaml").write_text("map: |\n  +  a    b\n  1  S -- E")
+    (tmp_path / "draft.yaml").write_text("map: [")
+    levels = effect("never-wait", tmp_path, "--exclude", "draft*")["levels"]
+    assert [level["level"] for level in levels] == ["done"]

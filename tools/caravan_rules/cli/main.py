@@ -6,7 +6,7 @@ from importlib import import_module
 
 import click
 
-from caravan_rules.formats.documents.errors import InputError
+from caravan_rules.formats.documents.errors import Fault, InputError
 from caravan_rules.formats.documents.text import suggestion
 from caravan_rules.version import RULES_VERSION, __version__
 
@@ -58,6 +58,11 @@ class Subcommands(click.Group):
             except InputError as error:
                 _report(error, wants_json)
                 ctx.exit(Exit.BAD_INPUT)
+            except click.UsageError as error:
+                if wants_json:
+                    fault = Fault("the command line", None, error.format_message())
+                    emit_json({"errors": [fault.to_json()]})
+                raise
 
 
 def _report(error: InputError, wants_json: bool) -> None:

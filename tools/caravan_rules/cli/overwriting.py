@@ -1,5 +1,6 @@
 """No output of any command may replace one of its inputs, or another of its outputs."""
 
+import contextlib
 import os
 import re
 import shutil
@@ -10,11 +11,13 @@ import click
 
 from caravan_rules.formats.documents.errors import input_error
 from caravan_rules.formats.documents.files import open_descriptor
+from caravan_rules.formats.resources import FIXTURES, LEVEL_SUFFIXES
 
 from .arguments import TypedValues
 
 FILE_OUTPUTS = ("--output", "--chart", "--junit", "--report", "--trace", "--write-known-failures")
 FOLDER_OUTPUTS = ("--findings", "--record")
+_XML_OUTPUTS = ("--output", "--chart", "--junit")
 
 
 # Each of these gives the files that a parameter's values stand for. They import what they need
@@ -35,7 +38,6 @@ def _features(names: list[str]) -> Iterable[Path]:
 
 def _fixtures(names: list[str]) -> Iterator[Path]:
     from caravan_rules.formats.fixtures import json_files
-    from caravan_rules.formats.resources import FIXTURES
 
     yield from _features(names)
     for folder in filter(Path.is_dir, map(Path, names or [FIXTURES])):
@@ -84,6 +86,9 @@ def refuse_overwriting(command: click.Command, values: TypedValues) -> None:
             if not is_update and any(_is_same(path, f) for f in files_of(by_name.get(name, []))):
                 message = f"this run reads this file, and {flag} would replace it"
                 raise input_error(path, None, message, f"give {flag} another name")
+        if flag in _XML_OUTPUTS and _is_source(path):
+            message = f"{flag} would replace this file with XML"
+            raise input_error(path, None, message, f"put a name of its own after {flag}")
 
 
 def _outputs(values: TypedValues) -> Iterator[tuple[str, Path]]:
@@ -99,6 +104,15 @@ def _outputs(values: TypedValues) -> Iterator[tuple[str, Path]]:
 
 def _names_a_folder(name: str) -> bool:
     return os.path.split(name)[1] in ("", ".", "..") or Path(name).is_dir()
+
+
+def _is_source(path: Path) -> bool:
+    """Such as the first of `--junit levels/*.yaml`, where the report's own name was forgotten."""
+    if path.suffix.lower() not in (*LEVEL_SUFFIXES, ".feature"):
+        return False
+    with contextlib.suppress(OSError), path.open("rb") as stream:
+        return stream.read(1) not in (b"", b"<")
+    return False
 
 
 def _is_special(path: Path) -> bool:

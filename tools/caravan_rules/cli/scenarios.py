@@ -24,18 +24,8 @@ _PATH = click.Path(path_type=Path)
 _SUBJECTS = {None: "Setting up a level", "play": "Play", "design": "Design"}
 
 
-def _list_steps(context: click.Context, _: click.Parameter, is_wanted: bool) -> None:
-    if is_wanted:
-        for subject, title in _SUBJECTS.items():
-            say(f"{title}:", bold=True)
-            for phrase in VOCABULARY:
-                if phrase.subject == subject:
-                    say(f"  {phrase.keyword} {phrase.wording}")
-        context.exit()
-
-
 @click.command("scenarios")
-@click.argument("paths", metavar="FILE...", nargs=-1, required=True, type=_PATH)
+@click.argument("paths", metavar="FILE...", nargs=-1, type=_PATH)
 @click.option(
     "--record",
     "folder",
@@ -46,9 +36,6 @@ def _list_steps(context: click.Context, _: click.Parameter, is_wanted: bool) -> 
 @click.option(
     "--steps",
     is_flag=True,
-    is_eager=True,
-    expose_value=False,
-    callback=_list_steps,
     help="List the steps that a scenario may use, and exit.",
 )
 @junit_option
@@ -58,6 +45,7 @@ def _list_steps(context: click.Context, _: click.Parameter, is_wanted: bool) -> 
 def command(
     paths: tuple[Path, ...],
     folder: Path | None,
+    steps: bool,
     junit: Path | None,
     github: bool,
     as_json: bool,
@@ -67,12 +55,19 @@ def command(
 
     A failure gives its line, the board, what was expected, and what happened by which rule.
 
+    Exit status: 0 all passed, 1 one failed, 2 a file cannot be read, 3 a budget ran out.
+
     \b
     Examples:
       caravan scenarios my.feature
       caravan scenarios ideas/ --record fixtures/
       caravan conform --fixtures my.feature -- node adapter.js
     """
+    if steps:
+        _list_steps(as_json)
+        return
+    if not paths:
+        raise click.UsageError("Missing argument 'FILE...'.")
     scenarios, unreadable = read_features(paths)
     results = []
     with Progress() as progress:
@@ -113,6 +108,20 @@ def command(
         raise SystemExit(Exit.BAD_INPUT)
     if tally["passed"] < len(results):
         raise SystemExit(Exit.NO if tally["failed"] else Exit.OUT_OF_BUDGET)
+
+
+def _list_steps(as_json: bool) -> None:
+    groups = {
+        title: [f"{one.keyword} {one.wording}" for one in VOCABULARY if one.subject == subject]
+        for subject, title in _SUBJECTS.items()
+    }
+    if as_json:
+        emit_json({"steps": groups})
+        return
+    for title, steps in groups.items():
+        say(f"{title}:", bold=True)
+        for step in steps:
+            say(f"  {step}")
 
 
 def _print(results: Sequence[Result]) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from math import log10
 
-from caravan_rules.formats.documents.text import printable, width
+from caravan_rules.formats.documents.text import printable, table
 from caravan_rules.render.svg.chart import Point, Series, chart_svg
 
 from .budget import unknown
@@ -18,11 +18,8 @@ _UNKNOWN = Point(None, "?")
 
 
 def show_table(rows: Sequence[LevelStats]) -> None:
-    table = [_HEADINGS, *map(_cells, rows)]
-    widths = [max(map(width, column)) for column in zip(*table, strict=True)]
-    for name, *numbers in table:
-        padded = [cell.rjust(wide) for cell, wide in zip(numbers, widths[1:], strict=True)]
-        say("  ".join([name + " " * (widths[0] - width(name)), *padded]))
+    for line in table([_HEADINGS, *map(_cells, rows)], numbers=True):
+        say(line)
     say()
     for row in rows:
         reasons = [row.found] if isinstance(row.found, str) else row.found.unknown.values()

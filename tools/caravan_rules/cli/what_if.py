@@ -13,16 +13,22 @@ from caravan_rules.what_if.scenario_changes import scenario_changes
 
 from .alternatives import named_alternative
 from .budget import budget_options
+from .exclude import exclude_option
 from .output import Exit, Progress, emit_json, json_option, say, say_lines
 
 
 @click.command("what-if")
 @click.argument("alternative", metavar="[NAME]", required=False, callback=named_alternative)
 @click.argument("sources", metavar="[LEVEL]...", nargs=-1)
+@exclude_option
 @budget_options
 @json_option
 def command(
-    alternative: Alternative | None, sources: tuple[str, ...], budget: Budget, as_json: bool
+    alternative: Alternative | None,
+    sources: tuple[str, ...],
+    exclude: tuple[str, ...],
+    budget: Budget,
+    as_json: bool,
 ) -> None:
     """Show what overruling one of our decisions would do. Without NAME, list the choices.
 
@@ -44,7 +50,7 @@ def command(
         else:
             say_lines("\n".join(choices_text(ALTERNATIVES.values())))
         return
-    files = collect_levels(sources or [str(SAMPLE_CAMPAIGN)])
+    files = collect_levels(sources or [str(SAMPLE_CAMPAIGN)], exclude)
     scenarios = scenario_changes(alternative, read_fixtures([FIXTURES / "scenarios"]))
     with Progress() as progress:
         levels = [level_changes([alternative], file, budget, progress)[0] for file in files]

@@ -1,7 +1,6 @@
 """Fixtures: recorded games, as spec/fixtures.md describes them."""
 
 import json
-import os
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
@@ -14,7 +13,7 @@ from caravan_engine.game import new_game
 from caravan_engine.level import Level
 from caravan_engine.observation import Reply, reply
 from caravan_rules.formats.documents.errors import Fault, InputError, input_error
-from caravan_rules.formats.documents.files import read_text
+from caravan_rules.formats.documents.files import files_under, read_text
 from caravan_rules.formats.documents.readable_json import readable_json
 from caravan_rules.formats.documents.text import quoted
 from caravan_rules.formats.documents.validation import checked, whole_or_float
@@ -201,17 +200,8 @@ def built_in_fixtures() -> list[Fixture]:
 
 
 def json_files(folder: Path) -> list[Path]:
-    """Without schemas, pipes, and hidden files and folders such as the `._x.json` of macOS."""
-    files: list[str] = []
-    for parent, folders, names in os.walk(folder):
-        folders[:] = [name for name in folders if not name.startswith(".")]
-        files += (
-            f"{parent}/{name}"
-            for name in names
-            if name.endswith(".json") and not (name[0] == "." or name.endswith(".schema.json"))
-        )
-    paths = sorted(map(Path, files), key=Path.as_posix)
-    return [path for path in paths if path.is_file() or not path.exists()]
+    """Without the schemas, which an export keeps beside its fixtures."""
+    return [p for p in files_under(folder, ".json") if not p.name.endswith(".schema.json")]
 
 
 def read_fixture(path: Path, with_counts: bool = False) -> Fixture | None:

@@ -11,7 +11,7 @@ from typing import cast
 from gherkin import parser_types as tree
 
 from caravan_rules.formats.documents.errors import input_error
-from caravan_rules.formats.documents.files import read_text
+from caravan_rules.formats.documents.files import files_under, read_text
 from caravan_rules.formats.documents.text import composed, nearest, quoted
 from caravan_rules.formats.resources import FEATURES
 
@@ -75,10 +75,7 @@ def feature_files(paths: Iterable[Path]) -> list[Path]:
 
 
 def _files_in(folder: Path) -> list[Path]:
-    found = (path.relative_to(folder) for path in folder.rglob("*.[Ff][Ee][Aa][Tt][Uu][Rr][Ee]"))
-    visible = (p for p in found if not any(n[0] == "." or n == "node_modules" for n in p.parts))
-    ordered = sorted(visible, key=lambda path: (len(path.parts), path.parts))
-    return [folder / path for path in ordered if (folder / path).is_file()]
+    return sorted(files_under(folder, ".feature"), key=lambda path: (len(path.parts), path.parts))
 
 
 def project_scenarios() -> list[Scenario]:

@@ -6,7 +6,7 @@ from textwrap import wrap
 
 from caravan_engine.commands import Preview
 from caravan_rules.formats.commands import request_from_json, typed
-from caravan_rules.formats.documents.text import counted, listed, printable, width
+from caravan_rules.formats.documents.text import counted, listed, printable, table
 from caravan_rules.render.narration import narrate
 from caravan_rules.render.text_board import board_text
 
@@ -40,7 +40,7 @@ def effect_text(
     yield ""
     changed = sum(level.is_changed for level in levels)
     yield f"Levels that change: {changed:,} of {len(levels):,}."
-    yield from _columns([LEVEL_HEADINGS, *map(level_row, levels)])
+    yield from _indented(table([LEVEL_HEADINGS, *map(level_row, levels)]))
     if not all(level.is_known for level in levels):
         yield "Where it says unknown, a budget ran out. Raise --max-states or --max-seconds."
 
@@ -56,13 +56,13 @@ def _example(alternative: Alternative, change: ScenarioChange) -> Iterator[str]:
             is_preview = isinstance(request, Preview)
             words.append(f"{'a preview of ' * is_preview}{typed(level, step.command)}")
         yield ""
-        yield from (f"  {line}" for line in board_text(level).split("\n"))
+        yield from _indented(board_text(level).split("\n"))
         yield ""
         yield from _wrapped(f"From that start, after {', '.join(words)}:")
     yield ""
     left = ["As decided", *_side(change.before)]
     right = [f"With {alternative.name}", *_side(change.after)]
-    yield from _columns(list(zip_longest(left, right, fillvalue="")), " | ")
+    yield from _indented(table(list(zip_longest(left, right, fillvalue="")), " | "))
 
 
 def _side(side: Side) -> Iterator[str]:
@@ -112,8 +112,5 @@ def _wrapped(text: str) -> list[str]:
     return wrap(text, _PAGE, initial_indent="  ", subsequent_indent="  ")
 
 
-def _columns(rows: Sequence[Sequence[str]], gap: str = "  ") -> Iterator[str]:
-    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        cells = (cell + " " * (most - width(cell)) for cell, most in zip(row, widths, strict=True))
-        yield f"  {gap.join(cells)}".rstrip()
+def _indented(lines: Iterable[str]) -> Iterator[str]:
+    return (f"  {line}".rstrip() for line in lines)

@@ -43,6 +43,15 @@ def unix_text(text: str) -> str:
     return re.sub(r"\r*\n|\r", "\n", text.lstrip("\ufeff").removesuffix("\x1a"))
 
 
+def files_under(folder: Path, suffix: str) -> list[Path]:
+    """At any depth, without pipes, `node_modules`, and hidden names such as macOS's `._x.json`."""
+    paths: list[Path] = []
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if name[0] != "." and name != "node_modules"]
+        paths += (Path(parent, n) for n in names if n[0] != "." and n.lower().endswith(suffix))
+    return sorted((p for p in paths if p.is_file() or not p.exists()), key=Path.as_posix)
+
+
 def open_descriptor(path: Path) -> int | None:
     """The stream of this process that the path stands for, as `/dev/stdout` or `/dev/fd/3` do.
 

@@ -3,7 +3,7 @@
 import difflib
 import unicodedata
 from bisect import bisect
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 WIDE_SPACES = "\u00a0\u2007\u2009\u202f"
 _MOST_COMPARED = 50
@@ -35,6 +35,17 @@ def width(text: str) -> int:
         for c in text
         if unicodedata.category(c) not in ("Mn", "Me", "Cf")
     )
+
+
+def table(rows: Sequence[Sequence[str]], gap: str = "  ", numbers: bool = False) -> Iterator[str]:
+    """The rows with their columns lined up. With `numbers`, all but the first are to the right."""
+    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = []
+        for index, (cell, most) in enumerate(zip(row, widths, strict=True)):
+            padding = " " * (most - width(cell))
+            cells.append(padding + cell if numbers and index else cell + padding)
+        yield gap.join(cells).rstrip()
 
 
 def quoted(text: str) -> str:

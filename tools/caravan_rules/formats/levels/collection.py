@@ -15,9 +15,9 @@ from .level_file import LevelFile, level_from_tree
 from .other_files import is_other_file, is_package_folder
 
 
-def collect_levels(names: Iterable[str]) -> list[LevelFile]:
+def collect_levels(names: Iterable[str], exclude: Iterable[str] = ()) -> list[LevelFile]:
     """The levels in these files, folders, campaigns and samples. Any fault raises `InputError`."""
-    collection = Collection(names)
+    collection = Collection(names, exclude)
     if collection.faults:
         raise InputError(collection.faults)
     return collection.levels

@@ -8,7 +8,7 @@ from typing import get_args
 from caravan_engine.level import Bonus, Figure, FigureId, Level, Mechanic, Node, Settings
 from caravan_rules.formats.commands import stored_words
 from caravan_rules.formats.documents import limits
-from caravan_rules.formats.documents.errors import Place
+from caravan_rules.formats.documents.errors import Place, input_error
 from caravan_rules.formats.documents.parser import parse_document, read_document
 from caravan_rules.formats.documents.reader import Reader, is_absent
 from caravan_rules.formats.documents.text import composed, quoted, suggestion
@@ -75,6 +75,10 @@ def level_from_wire(data: object, file: str = "level") -> Level:
 def level_from_tree(document: Value, file: str, wire: bool = False) -> LevelFile:
     reader = EntryReader(file, wire)
     reader.check_format(document)
+    if not wire and _lists_acts(document):
+        raise input_error(
+            file, document.place, "this is a campaign, not a level", "name one of its levels"
+        )
     known = _PLAIN if wire else LEVEL_FIELDS
     top = reader.fields(document, "a level", known, ("id", "nodes") if wire else ())
     if not isinstance(document, Record):
@@ -99,6 +103,12 @@ def level_from_tree(document: Value, file: str, wire: bool = False) -> LevelFile
     solution = stored_words(reader, top.get("solution"))
     reader.finish()
     return LevelFile(level, file, title, solution, reader.places, _dropped(level, runs))
+
+
+def _lists_acts(document: Value) -> bool:
+    pairs = document.pairs if isinstance(document, Record) else []
+    names = {key.text.casefold() for key, _ in pairs}
+    return "acts" in names and not names & {"map", "nodes"}
 
 
 def _is_joined(level: Level, node: Value) -> bool:

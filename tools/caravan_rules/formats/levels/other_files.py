@@ -48,6 +48,8 @@ def _fields(record: Record) -> set[str]:
 
 
 def _is_ours(fields: set[str]) -> bool:
+    if {"level", "file"} <= fields:  # a report on a level, which may repeat its `par`
+        return False
     return bool(fields & _SURE_FIELDS) or 2 * sum(map(_is_like_ours, fields)) > len(fields)
 
 
