@@ -1,8 +1,8 @@
 import click
 
-from caravan_rules.formats.fixtures import read_fixtures
+from caravan_rules.formats.fixtures import built_in_fixtures
 from caravan_rules.formats.levels.collection import collect_levels
-from caravan_rules.formats.resources import FIXTURES, SAMPLE_CAMPAIGN
+from caravan_rules.formats.resources import SAMPLE_CAMPAIGN
 from caravan_rules.solver.solve import Budget
 from caravan_rules.what_if.alternative import Alternative
 from caravan_rules.what_if.alternatives import ALTERNATIVES
@@ -51,7 +51,8 @@ def command(
             say_lines("\n".join(choices_text(ALTERNATIVES.values())))
         return
     files = collect_levels(sources or [str(SAMPLE_CAMPAIGN)], exclude)
-    scenarios = scenario_changes(alternative, read_fixtures([FIXTURES / "scenarios"]))
+    fixtures = (fixture for fixture in built_in_fixtures() if fixture.origin == "scenario")
+    scenarios = scenario_changes(alternative, fixtures)
     with Progress() as progress:
         levels = [level_changes([alternative], file, budget, progress)[0] for file in files]
     if as_json:

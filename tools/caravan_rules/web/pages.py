@@ -10,6 +10,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
+from caravan_rules.formats.documents.text import printable
 from caravan_rules.render.svg.art import icon_svg
 
 Linker = Callable[[str, str], str | None]
@@ -28,6 +29,7 @@ def _templates() -> Environment:
         lstrip_blocks=True,
     )
     environment.globals["icon"] = lambda *words: Markup(icon_svg(*words))
+    environment.filters["printable"] = printable
     return environment
 
 

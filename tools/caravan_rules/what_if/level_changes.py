@@ -70,7 +70,7 @@ def level_changes(
     def figures(level: Level, steps: Steps) -> LevelFigures:
         stored = _stored(level, steps, file.solution) if file.solution else None
         try:
-            return LevelFigures(_best(level, steps, budget, progress), stored)
+            return LevelFigures(_best(level, steps, stored, budget, progress), stored)
         except OutOfBudget:
             return LevelFigures(None, stored)
 
@@ -82,12 +82,16 @@ def level_changes(
 
 
 def _best(
-    level: Level, steps: Steps, budget: Budget, progress: Callable[[str], None] | None
+    level: Level,
+    steps: Steps,
+    stored: StoredSolution | None,
+    budget: Budget,
+    progress: Callable[[str], None] | None,
 ) -> Best:
     shortest = solve(level, steps=steps, budget=budget, progress=progress)
     if shortest is None:
         return Best(None, ())
-    stars = _stars(level, steps, shortest)
+    stars = _stars(level, steps, shortest) + (stored.stars if stored else ())
     if level.bonus and "bonus" not in stars:
         way = solve(level, goal=level.bonus, steps=steps, budget=budget, progress=progress)
         stars += _stars(level, steps, way) if way else ()

@@ -19,7 +19,7 @@ from .map_layout import lined_up
 from .map_placement import AmbiguousMap, placements
 from .map_text import split_map
 
-_LINE_END = re.compile(r"(\r*\n|\r)")
+_LINE_END = re.compile(r"(\r*\n|[\r\x85\u2028\u2029])")  # all that YAML counts
 _TAB_WIDTHS = (4, 8, 2)
 
 

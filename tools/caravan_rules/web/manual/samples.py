@@ -1,11 +1,12 @@
 """The sample levels, each with its picture and its solutions."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from caravan_rules.formats.fixtures import read_fixtures
+from caravan_rules.formats.fixtures import Fixture
 from caravan_rules.formats.levels.campaign import read_campaign
 from caravan_rules.formats.levels.level_file import LevelFile, read_level
-from caravan_rules.formats.resources import FIXTURES, SAMPLE_CAMPAIGN
+from caravan_rules.formats.resources import SAMPLE_CAMPAIGN
 from caravan_rules.render.svg.board import board_svg
 from caravan_rules.web.gallery import Gallery, Picture
 from caravan_rules.web.pages import slug
@@ -26,9 +27,9 @@ class Sample:
         return f"level-{slug(self.file.level.id)}"
 
 
-def sample_acts(gallery: Gallery) -> dict[str, list[Sample]]:
+def sample_acts(fixtures: Iterable[Fixture], gallery: Gallery) -> dict[str, list[Sample]]:
     """The levels of each act, by the act's title."""
-    solutions = read_fixtures([FIXTURES / "solutions"])
+    solutions = [fixture for fixture in fixtures if fixture.origin == "solution"]
 
     def sample(file: LevelFile, is_hidden: bool) -> Sample:
         level, title = file.level, file.title or f"Level {file.level.id}"

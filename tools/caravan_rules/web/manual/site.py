@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from caravan_laws import LAWS, Law
-from caravan_rules.formats.fixtures import read_fixtures
-from caravan_rules.formats.resources import FIXTURES, SCHEMAS
+from caravan_rules.formats.fixtures import built_in_fixtures
+from caravan_rules.formats.resources import SCHEMAS
 from caravan_rules.formats.spec import Rule, page_names, rules
 from caravan_rules.version import RULES_VERSION
 from caravan_rules.web.gallery import Gallery
@@ -87,9 +87,9 @@ def _content(gallery: Gallery) -> Content:
     chapters = [chapter(name, page_address) for name in page_names()]
     paths = {f"spec/{one.name}.md": one.name for one in chapters if not one.rules} | GUIDES
     prose = {name: read_prose(path) for path, name in paths.items()}
-    fixtures = read_fixtures([FIXTURES / "scenarios"])
+    fixtures = built_in_fixtures()
     examples = scenario_examples({fixture.id: fixture for fixture in fixtures}, gallery)
-    acts = sample_acts(gallery)
+    acts = sample_acts(fixtures, gallery)
     shown = {example.id: example for example in examples}
     questions = open_questions(
         prose["questions"],
