@@ -66,6 +66,14 @@ def test_every_misworded_step_of_a_scenario_is_reported_at_once():
     assert [fault.line for fault in result.errors] == [10, 11]
 
 
+def test_a_refused_command_is_named_before_the_then_that_it_spoils():
+    mistyped = BEHIND.replace("to b1", "to B1")
+    cause, effect = errors(mistyped)
+    assert cause.startswith("my.feature:10: a command is refused") and "mean 'b1'?" in cause
+    assert effect.startswith("my.feature:11: expected 'the tray holds the sentry'")
+    assert errors(mistyped + "    And the command is refused as unknown_node") == [effect]
+
+
 def test_arrows_are_not_taken_for_placeholders():
     (result,) = run(OUTLINE.replace("S -- s> -- <end>", "S -- s> -- <end>\n      2  r<v>"))
     assert result.mistakes == []

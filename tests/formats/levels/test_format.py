@@ -217,3 +217,8 @@ def test_the_text_view_draws_every_diagonal(board):
     meant = level(board[1])
     again = drawn(board_text(meant).partition("\n\n")[0])
     assert (either_way(again), again.lines) == (either_way(meant), meant.lines)
+
+
+def test_a_line_separator_in_the_title_does_not_shift_the_map():
+    typed, expected = (level_file(b).replace("Two  ", "Two\u2028 ") for b in (PUSHED, LINED_UP))
+    assert formatted(typed, "level") == expected

@@ -73,3 +73,10 @@ def test_damaged_or_forbidden_storage_does_not_stop_play(samples, page):
     page.get_by_role("link", name=re.compile("Next level")).click()
     node(page, "a2").click()
     expect_game(page, "a2")
+
+
+def test_odd_names_keep_to_a_phones_list_of_levels(serve, phone, tmp_path):
+    (tmp_path / "odd.yaml").write_text('id: "a\\u202eb"\nmap: |\n  +  a    b\n  1  S -- E')
+    phone.goto(serve(f"acts: [{{title: {'w' * 80}, levels: [odd.yaml]}}]"))
+    expect(phone.locator(".level small")).to_contain_text(r"a\u202eb")
+    assert phone.evaluate("document.documentElement.scrollWidth") == 375

@@ -2,18 +2,13 @@
 
 from collections.abc import Iterable
 
-from caravan_engine.commands import Command, Preview
 from caravan_engine.game import Outcome, new_game, replay
 from caravan_engine.level import Level
 from caravan_engine.observation import reply
 from caravan_engine.turn import STEPS, Steps
-from caravan_rules.formats.commands import request_from_json, request_to_json
+from caravan_rules.formats.commands import request_from_json
 from caravan_rules.formats.fixtures import Fixture, Step
 from caravan_rules.formats.requests import GameRequest
-
-
-def preview_of(command: Command) -> GameRequest:
-    return request_to_json(Preview(command))
 
 
 def outcomes(level: Level, requests: Iterable[GameRequest], steps: Steps = STEPS) -> list[Outcome]:

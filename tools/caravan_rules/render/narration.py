@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import assert_never
 
-from caravan_engine.commands import Action, Move, Refusal, Throw, Wait
+from caravan_engine.commands import Action, Command, Move, Refusal, Throw, Undo, Wait
 from caravan_engine.events import (
     REFUSAL_RULES,
     Acted,
@@ -124,3 +124,17 @@ def ending_sentence(ending: Capture | Win) -> str:
         )
     how = _CAPTURES[ending.cause].format(figures=listed(ending.figures), by=listed(ending.by))
     return f"Captured: {how}."
+
+
+def command_words(command: Command) -> str:
+    match command:
+        case Move():
+            return f"{command.figure} to {command.to}"
+        case Throw():
+            return f"{command.figure} throws at {command.at}"
+        case Wait():
+            return "wait"
+        case Undo():
+            return "undo"
+        case _:
+            assert_never(command)

@@ -30,7 +30,7 @@ class Playthrough(Setup):
         super().__init__()
         self.played: list[Played] = []
         self._history: History | None = None
-        self._unexpected_refusal: StepError | None = None
+        self.unexpected_refusal: StepError | None = None
 
     @cached_property
     def start(self) -> Reply:
@@ -69,17 +69,15 @@ class Playthrough(Setup):
         if outcome.refused:
             message = f"a command is refused as {outcome.refused}, and no Then says so"
             hint = f"if that is meant, add 'Then the command is refused as {outcome.refused}'"
-            self._unexpected_refusal = StepError(
-                message, self._misspelt(command) or hint, self.line
-            )
+            self.unexpected_refusal = StepError(message, self._misspelt(command) or hint, self.line)
 
     def expect_refusal(self) -> None:
-        self._unexpected_refusal = None
+        self.unexpected_refusal = None
 
     def check_refusal_was_expected(self) -> None:
         """Otherwise a mistyped move would leave a scenario passing and showing nothing."""
-        if self._unexpected_refusal:
-            raise self._unexpected_refusal
+        if self.unexpected_refusal:
+            raise self.unexpected_refusal
 
     def _misspelt(self, command: Command) -> str | None:
         if not isinstance(command, Move | Throw):

@@ -5,11 +5,10 @@ from textwrap import wrap
 from typing import TypedDict
 
 from caravan_engine.commands import Preview, Undo
-from caravan_rules.formats.commands import typed
 from caravan_rules.formats.documents.text import counted, printable
 from caravan_rules.formats.junit import Case
 from caravan_rules.formats.spec import rules
-from caravan_rules.render.narration import narrate
+from caravan_rules.render.narration import command_words, narrate
 from caravan_rules.render.text_board import board_text
 
 from .phrases import Subject
@@ -110,8 +109,8 @@ def _story(game: Playthrough) -> Iterator[str]:
     for played in game.played[-MOST_COMMANDS_TOLD:]:
         request, turn = played.request, played.reply["state"]["turn"]
         if isinstance(request, Preview):
-            yield f"Preview: {typed(game.level, request.command)}"
+            yield f"Preview: {command_words(request.command)}"
         else:
             is_turn = not played.outcome.refused and not isinstance(request, Undo)
-            yield f"{'Turn' if is_turn else 'At turn'} {turn}: {typed(game.level, request)}"
+            yield f"{'Turn' if is_turn else 'At turn'} {turn}: {command_words(request)}"
         yield from (f"  {note.text} [{note.rule}]" for note in narrate(played.outcome))

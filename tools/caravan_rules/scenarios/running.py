@@ -114,10 +114,18 @@ def _run_steps(result: Result) -> None:
                 if step is steps[-1]:
                     setup.check_refusal_was_expected()
         except (StepError, Unmet, InputError, OutOfBudget) as error:
-            result.step_faults += _faults(result.scenario.file, step, error)
             if isinstance(error, Unmet):
                 result.unmet = step, error
+                if refusal := _overlooked_refusal(setup, steps[steps.index(step) :]):
+                    result.step_faults += _faults(result.scenario.file, step, refusal)
+            result.step_faults += _faults(result.scenario.file, step, error)
             result.is_undecided |= isinstance(error, OutOfBudget)
+
+
+def _overlooked_refusal(setup: Setup, rest: Sequence[Step]) -> StepError | None:
+    """A mistyped command is the likelier cause of a `Then` that does not hold."""
+    is_foreseen = any(step.phrase and "REASON" in step.phrase.wording for step in rest)
+    return setup.unexpected_refusal if isinstance(setup, Playthrough) and not is_foreseen else None
 
 
 def _faults(

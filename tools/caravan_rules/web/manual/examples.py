@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import assert_never
 
-from caravan_engine.commands import Command, Move, Throw, Undo, Wait
+from caravan_engine.commands import Move, Throw
 from caravan_engine.level import Level
 from caravan_engine.observation import Observation, Reply
 from caravan_rules.formats.documents.text import listed
 from caravan_rules.formats.fixtures import Fixture, Step
 from caravan_rules.formats.resources import ROOT
 from caravan_rules.formats.spec import rules
+from caravan_rules.render.narration import command_words
 from caravan_rules.render.svg.board import board_svg, capture_words
 from caravan_rules.scenarios.feature_file import Scenario, project_scenarios
 from caravan_rules.scenarios.running import Result, run_scenarios
@@ -117,20 +117,6 @@ def step_svg(level: Level, before: Observation, step: Step) -> str:
         [(before["figures"][command.figure], command)] if isinstance(command, Move | Throw) else []
     )
     return board_svg(level, reply["state"], title=command_words(command), trail=trail)
-
-
-def command_words(command: Command) -> str:
-    match command:
-        case Move():
-            return f"{command.figure} to {command.to}"
-        case Throw():
-            return f"{command.figure} throws at {command.at}"
-        case Wait():
-            return "wait"
-        case Undo():
-            return "undo"
-        case _:
-            assert_never(command)
 
 
 def _result_words(reply: Reply) -> str:

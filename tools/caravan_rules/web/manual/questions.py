@@ -9,7 +9,7 @@ from markupsafe import Markup
 from caravan_rules.formats.fixtures import Fixture
 from caravan_rules.formats.levels.level_file import LevelFile
 from caravan_rules.formats.spec import rules
-from caravan_rules.render.narration import Note, narrate
+from caravan_rules.render.narration import Note, command_words, narrate
 from caravan_rules.render.svg.board import board_svg
 from caravan_rules.solver.solve import Budget
 from caravan_rules.web.gallery import Gallery, Picture
@@ -24,7 +24,7 @@ from caravan_rules.what_if.scenario_changes import (
     scenario_changes,
 )
 
-from .examples import command_words, step_svg
+from .examples import step_svg
 from .prose import Prose
 
 
