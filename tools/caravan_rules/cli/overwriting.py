@@ -40,7 +40,7 @@ def _fixtures(names: list[str]) -> Iterator[Path]:
     from caravan_rules.formats.fixtures import json_files
 
     yield from _features(names)
-    for folder in filter(Path.is_dir, map(Path, names or [FIXTURES])):
+    for folder in filter(Path.is_dir, [*map(Path, names)] or [FIXTURES]):
         yield from json_files(folder)
 
 

@@ -95,7 +95,7 @@ def _effect(
         alternative,
         len(changes),
         by_rule(alternative, changes),
-        example and _comparison(example, gallery),
+        _comparison(example, gallery) if example else None,
         levels,
     )
 
