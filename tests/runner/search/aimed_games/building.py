@@ -32,6 +32,10 @@ def commands(level, words):
     return [Preview(played[word]) if word[0] == "?" else played[word] for word in words.split()]
 
 
+def numbered(count, prefix=""):
+    return [f"{prefix}{i}" for i in range(count)]
+
+
 def sentry(name, node, facing, sight, kind="sentry"):
     return {"id": name, "kind": kind, "node": node, "facing": facing, "sight": sight}
 

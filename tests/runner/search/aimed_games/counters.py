@@ -1,8 +1,10 @@
 """Many turns, or high numbers, on a level small enough to be published."""
 
-from caravan_rules.formats.documents.limits import NUMBER
+from itertools import combinations
 
-from .building import UNDO, WAIT, AimedGame, joined, move, rotating, sentry, throw
+from caravan_rules.formats.documents.limits import FIGURES, NUMBER
+
+from .building import UNDO, WAIT, AimedGame, joined, move, numbered, rotating, sentry, throw
 
 ENDS = {"start": ["a"], "exit": ["e"]}
 
@@ -40,8 +42,59 @@ def numbers(number):
     return AimedGame(f"numbers-of-{number}", why, level, requests)
 
 
+def clique(size):
+    """Every two of `size` nodes are neighbours. The edges and lines that matter are listed last."""
+    nodes = numbered(size - 1)
+    ahead = list(zip(nodes[::2], nodes[1::2], strict=True))
+    level = joined(
+        [
+            *(pair for pair in combinations(nodes, 2) if pair not in ahead),
+            *(["hub", far] for _, far in ahead),
+            *(["hub", near, far] for near, far in ahead),
+            [nodes[-1], "in", "out"],
+        ],
+        {"start": ["in"], "exit": ["out"]},
+        inventory={"stones": 1},
+        enemies=[rotating("tower", "hub", [nodes[-2], nodes[-4], nodes[0]], 2)],
+    )
+    requests = [move(nodes[-1]), UNDO, WAIT, move(nodes[-1]), move(nodes[-2]), UNDO]
+    requests += [throw("out"), move("in"), move("out")]
+    why = "Look for a fixed array of edges, of a node's neighbours or of the lines through a node."
+    return AimedGame(f"{len(level.edges)}-edges", why, level, requests)
+
+
+def ring(size):
+    """A guard is lured one step over a one-way edge, so its way home is all the way round."""
+    nodes = numbered(size)
+    level = joined(
+        [nodes, [nodes[-1], "0"], ["3", "in", "out"]],
+        {"start": ["in"], "exit": ["out"]},
+        one_way=[("0", "1")],
+        inventory={"stones": 1},
+        rules={"distraction_turns": 1},
+        enemies=[sentry("guard", "0", nodes[-1], 0)],
+    )
+    why = "Look for a fixed array for a path, or a search that gives up early."
+    return AimedGame(f"{size - 1}-steps-from-home", why, level, [throw("2"), *[WAIT] * 3])
+
+
+def chased_caravan():
+    """The chaser sees the last figure, and goes for the last but one when that one hides."""
+    starts = [*["camp"] * (FIGURES - 2), "a", "d"]
+    level = joined(
+        [["camp", "gap", "a", "b", "post", "c", "d"], ["d", "nook"]],
+        {"start": starts, "hide": ["nook"], "exit": ["gap"]},
+        doors={("camp", "gap"): "shut"},
+        caravan=[{"id": str(i), "start": start} for i, start in enumerate(starts)],
+        enemies=[sentry("hound", "post", "c", 2, "chaser")],
+    )
+    why = "Look for a mask or a fixed array of the figures that a chaser sees or follows."
+    requests = [WAIT, move("nook", str(FIGURES - 1)), WAIT, WAIT]
+    return AimedGame("16-figures-and-a-chase", why, level, requests)
+
+
 def games():
-    yield from map(numbers, (256, NUMBER))
+    yield from (numbers(256), numbers(NUMBER), clique(27), ring(28), chased_caravan())
 
     level = joined([["e", "a", "b"]], ENDS, par=1_030)
     requests = [*[move("b"), WAIT, move("a")] * 343, move("e"), *[UNDO] * 1_031]
@@ -49,6 +102,9 @@ def games():
     yield AimedGame("1030-turns-undone", why, level, requests)
 
     tower = rotating("tower", "c", ["d", "b", "b"], 1)
-    level = joined([["e", "a", "b", "c", "d"]], ENDS, par=9, enemies=[tower])
-    why = "The turn counter outgrows a byte, and a cycle and par must not notice."
-    yield AimedGame("260-turns-against-par", why, level, [*[WAIT] * 259, move("e")])
+    level = joined(
+        [["e", "a", "b", "c", "d"]], ENDS, par=9, enemies=[tower], inventory={"stones": 259}
+    )
+    requests = [*[throw("e")] * 259, move("e"), *[UNDO] * 66]
+    why = "The turns and throws outgrow a byte, and a cycle, par and undo must not notice."
+    yield AimedGame("260-turns-against-par", why, level, requests)

@@ -2,17 +2,27 @@
 
 from dataclasses import replace
 
-from caravan_engine.level import Item, Node
+from caravan_engine.commands import Preview
+from caravan_engine.level import Edge, Item, Node
 from caravan_rules.formats.documents.limits import ENEMIES, FIGURES, NODES, NUMBER
 from caravan_rules.runner.search.ids import long_ids
 
-from .building import UNDO, WAIT, AimedGame, joined, key, move, patrol, rotating, sentry, throw
+from .building import (
+    UNDO,
+    WAIT,
+    AimedGame,
+    joined,
+    key,
+    move,
+    numbered,
+    patrol,
+    rotating,
+    sentry,
+    throw,
+)
+from .counters import clique, ring
 from .ids import as_figures, in_each_role
 from .tour import tour
-
-
-def numbered(count, prefix=""):
-    return [f"{prefix}{i}" for i in range(count)]
 
 
 def corridor():
@@ -39,6 +49,7 @@ def hub():
             *([a, "hub", b] for a, b in zip(spokes[::2], spokes[1::2], strict=True)),
             *(["far", spoke] for spoke in spokes[:-41:-1]),
             [spokes[-3], "in", "out"],
+            [spokes[-5], spokes[511], spokes[0]],  # node 512 ties with node 1, the hub
         ],
         {"start": ["in"], "exit": ["out"]},
         inventory={"stones": 3},
@@ -49,43 +60,64 @@ def hub():
             rotating("tower", "hub", spokes[-8:-5], 1),
         ],
     )
-    requests = [throw("far"), *[WAIT] * 4, throw(spokes[0]), WAIT, WAIT]
+    requests = [Preview(throw(spokes[0])), throw("far"), *[WAIT] * 4, throw(spokes[0]), WAIT, WAIT]
     requests = [move(spokes[-3]), move("hub"), move(spokes[-4]), UNDO, UNDO, UNDO, *requests]
     why = "Look for a fixed array of neighbours or lines, a short queue, or an unstable sort."
     return AimedGame("996-neighbours", why, level, requests)
 
 
 def every_64th():
-    """Spare nodes and items go before each real one, so that those share a bit of any mask."""
+    """Spare nodes, edges and items go before each real one, so those share a bit of any mask."""
     level, requests = tour({})
-    nodes, items = [], []
+    nodes, edges, items = [], [], []
     for node in level.nodes:
         nodes += [*(Node(name, (), 0, None) for name in numbered(63, f"{node.id}-")), node]
+    for number, edge in enumerate(level.edges):
+        first, *others = (node.id for node in nodes[64 * number :][:63])
+        edges += [*(Edge(first, other, False, None) for other in [*others, nodes[-2].id]), edge]
     for item in level.items:
         items += [*[Item("coin", nodes[0].id, None)] * 63, item]
-    level = replace(level, nodes=tuple(nodes), items=tuple(items))
-    why = "Look for a mask of nodes or items, in any rule."
+    level = replace(level, nodes=tuple(nodes), edges=tuple(edges), items=tuple(items))
+    requests += [UNDO, move("8", "2"), move("9", "1")]  # the member is on no exit
+    why = "Look for a mask of nodes, edges or items, in any rule."
     return AimedGame("every-64th-node-in-every-rule", why, level, requests)
 
 
 def crowd():
-    """The last enemies are taken down; then all the others hear, see and capture together."""
+    """The last enemies are taken down; the others hear, see, capture and go home together."""
     names = numbered(ENEMIES)
     level = joined(
-        [["in", "a", "b", "c", "out"], ["c", "post"], ["b", "lane", "den"]],
+        [["in", "a", "b", "c", "out"], ["c", "post"], ["b", "lane", "den"], ["x", "y", "z"]],
         {"start": ["in"], "exit": ["out"]},
         inventory={"stones": 1},
-        rules={"noise_radius": 4},
+        rules={"noise_radius": 4, "distraction_turns": 1},
         enemies=[
             *(sentry(name, "post", "c", 1) for name in names[:65]),
-            *(sentry(name, "den", "lane", 1, "chaser") for name in names[65:-2]),
+            *(sentry(name, "den", "lane", 1, "chaser") for name in names[65:-4]),
+            rotating(names[-4], "y", ["x", "z"], 0),
+            patrol(names[-3], ["x", "y"], 0),
             sentry(names[-2], "b", "c", 0),
             sentry(names[-1], "a", "b", 0),
         ],
     )
     requests = [move("a"), move("b"), move("lane"), UNDO, move("c"), UNDO, throw("out"), move("c")]
+    requests += [UNDO, move("a"), WAIT]
     why = "Look for a mask or a fixed array of enemies, or a buffer for the reply."
     return AimedGame("100-enemies", why, level, requests)
+
+
+def long_reply():
+    """A door opens, and every enemy sees down a long corridor."""
+    nodes = numbered(40, "the-corridor-")
+    level = joined(
+        [["post", *nodes], ["in", "key", "out"]],
+        {"start": ["in"], "exit": ["out"]},
+        doors={("post", nodes[0]): "red"},
+        items=[key("red", "key")],
+        enemies=[sentry(name, "post", nodes[0], NUMBER) for name in numbered(ENEMIES)],
+    )
+    why = "Look for a buffer for the reply, a write that is cut short, or one array for all chains."
+    return AimedGame("a-reply-over-64-kib", why, level, [move("key")])
 
 
 def takedowns():
@@ -157,14 +189,14 @@ def cycles():
         ],
     )
     why = "Look for a fixed array for a route or headings, or a byte for a phase or a timer."
-    return AimedGame("cycles-of-258", why, level, [throw("d"), *[WAIT] * 258])
+    return AimedGame("cycles-of-258", why, level, [throw("d"), *[WAIT] * 258, UNDO, UNDO])
 
 
 def unpadded_games():
     yield from (corridor(), hub(), crowd(), takedowns(), captured_caravan(), doors(), items())
     why = "Look for a mask or a fixed array of figures."
     yield AimedGame("16-figures-and-their-exits", why, *as_figures(numbered(FIGURES)))
-    yield from (every_64th(), cycles())
+    yield from (every_64th(), cycles(), clique(65), ring(260), long_reply())
     why = "An id must not be cut short, nor a line."
     yield from in_each_role("ids-of-1100-characters", long_ids(1_100, 2), why)
 

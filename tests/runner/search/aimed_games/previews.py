@@ -19,6 +19,14 @@ CROSSROADS = """
             |    |    |
     2  E -- . -- . -- .
     """
+CHASE = """
+    +  a    b    c    d         e    f
+    1  . -- S -- S -- . -[red]- . -- .
+            |         |         ^    |
+    2       E         .         S    .
+                      |              |
+    3                 . ------------ .
+    """
 RED_KEY = [key("red", "a1")]
 FAR_HEARING = {"inventory": {"stones": 2}, "rules": {"noise_radius": 9, "distraction_turns": 4}}
 
@@ -63,20 +71,18 @@ def door_games():
     yield "another-key-and-the-way", "the way", level, "a1", "c1 wait", "throw@d1"
     lure = "throw@c1 wait wait wait wait"
     yield "a-door-on-the-way-home", "the way", level, "a1", "wait wait", lure
-    level = drawn(
-        """
-        +  a    b    c    d         e    f
-        1  . -- S -- S -- . -[red]- . -- .
-                |         |         ^    |
-        2       E         .         S    .
-                          |              |
-        3                 . ------------ .
-        """,
-        items=RED_KEY,
+    yield "another-key-and-the-way-home", "the way", level, "a1", "c1 b1", lure
+    chase = partial(
+        drawn,
         caravan=[{"id": f"on-{node}", "start": node} for node in ("b1", "c1", "e2")],
         enemies=[sentry("hound", "e1", "e2", 1, "chaser")],
     )
-    yield "a-door-on-a-chase", "the way", level, "a1", "wait wait"
+    yield "a-door-on-a-chase", "the way", chase(CHASE, items=RED_KEY), "a1", "wait wait"
+    nooks = CHASE.replace("1  . ", "1  H ").replace("2   ", "2  H")  # the goals stay the same
+    level = chase(
+        nooks, items=[*RED_KEY, key("blue", "a2")], edges=[*blue, {"from": "b1", "to": "a2"}]
+    )
+    yield "another-key-and-a-chase", "the way", level, "a1", "a2 wait"
 
 
 def other_games():
@@ -87,6 +93,8 @@ def other_games():
     level = crossroads(sentry("guard", "c1", "c2", 1), edges=diagonal, bonus="no_takedown")
     yield "a-takedown-and-the-chains", "the nodes in sight", level, "c1", "c2"
     yield "a-takedown-and-the-stars", "the tray", level, "c1", "b2 a2"
+    level = crossroads(sentry("guard", "c1", "c2", 1), bonus="all_takedowns")
+    yield "the-last-takedown-and-the-stars", "the count of takedowns", level, "c1", "b2 a2"
     items = [{"kind": kind, "node": "a1"} for kind in ("coin", "stone", "relic")]
     level = crossroads(items=items, bonus="relic")
     yield "items", "the items", level, "a1", "b2 a2"
@@ -105,11 +113,13 @@ def other_games():
 
 
 def stale_previews():
-    """The same command on the same turn, and commands that name the same node."""
+    """The same command on the same turn, and commands that differ in one part alone."""
     caravan = [{"id": name, "start": "b1"} for name in ("leader", "mule")]
     items = [{"kind": "coin", "node": "a1"}]
     level = drawn(CROSSROADS, caravan=caravan, items=items, inventory={"stones": 3})
     words = """
+        ?c1 ?mule:c1 ?throw@c1 ?throw@d2 throw@c1 ?throw@c1 throw@d2 undo
+        c1 ?throw@d2 ?mule:throw@d2 throw@d2 undo undo
         a1 ?mule:c1 undo b2 mule:c1 undo ?mule:c1 undo a1 ?mule:c1 undo undo
         ?c1 mule:c1 undo ?c1 throw@c1 undo ?throw@c1 c1 undo ?d2 b2 ?wait ?wait undo wait
         b2 ?a2 undo ?a2 a2 a1 b1 ?wait undo undo wait wait ?wait wait ?c1
