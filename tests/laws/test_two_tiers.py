@@ -4,6 +4,7 @@ import pytest
 
 from caravan_rules.adapter.session import Session
 from caravan_rules.formats.spec import rules
+from caravan_rules.runner.laws.suite import play_by_laws, seeded_game
 from caravan_rules.what_if.alternatives import ALTERNATIVES
 from tests.laws.tiers import CONTRADICTING, OBEYING, all_games, failures, games_for
 from tests.strength.misread_port import patched_engine
@@ -39,3 +40,8 @@ def test_each_alternative_of_what_if_obeys_the_manual(share, name):
 def test_an_engine_that_contradicts_the_manual_breaks_a_manual_law_of_that_rule(patch):
     results = failures(games_for(patch.rule), patched_engine(patch.edits), "given")
     assert any(patch.rule in result.broken_rules for result in results)
+
+
+def test_a_sentry_may_miss_its_turning_for_a_chase_of_no_turns():
+    patch = next(e for e in OBEYING if e.summary == "any enemy that sees a figure gives chase")
+    assert play_by_laws(seeded_game(0, 62), patched_engine(patch.edits), "given").passed

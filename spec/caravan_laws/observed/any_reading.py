@@ -132,6 +132,14 @@ def may_have_gone_round(act: Act) -> bool:
     return is_back or any(terrain.can_walk(start, n) and terrain.can_walk(n, end) for n in between)
 
 
+def _is_undisturbed(act: Act) -> bool:
+    """Any enemy may give chase, and a chase of no turns is over before a reply can show it."""
+    step = act.turn.step
+    if step.stone_was_thrown or not act.before.mode == "routine" == act.after.mode:
+        return False
+    return act.board.settings["chase_turns"] > 0 or not is_anyone_exposed(step, [act.before])
+
+
 def _is_entry(move: Move) -> bool:
     """An engine may test for the win first, and so let a move onto a guarded exit win."""
     return (
@@ -151,8 +159,4 @@ arrivals = moves.where(lambda move: move.has_arrived and move.after.status != "c
 # Each enemy before and after a turn, however far the turn got.
 enemy_turns = turns.each(lambda turn: turn.acts)
 enemy_steps = enemy_turns.where(lambda act: act.has_stepped)
-undisturbed = enemy_turns.where(
-    lambda act: (
-        not act.turn.step.stone_was_thrown and act.before.mode == "routine" == act.after.mode
-    )
-)
+undisturbed = enemy_turns.where(_is_undisturbed)
