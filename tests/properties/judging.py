@@ -2,7 +2,7 @@
 
 from caravan_laws import LAWS, Board, Game
 from caravan_rules.formats.levels.filled import filled
-from caravan_rules.runner.laws.steering import play_goals
+from tests.properties.steering import play_goals
 
 
 def played(plan, ask):

@@ -10,7 +10,6 @@ from functools import cache
 from hypothesis import strategies as st
 
 from caravan_engine.level import Level
-from caravan_rules.runner.laws.steering import Goal
 from tests.properties.disguises import DISGUISES
 from tests.properties.level_parts import (
     SHAPES,
@@ -20,6 +19,7 @@ from tests.properties.level_parts import (
     NodePart,
     level_of,
 )
+from tests.properties.steering import Goal
 
 
 @dataclass(frozen=True)

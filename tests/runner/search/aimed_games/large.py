@@ -199,6 +199,8 @@ def unpadded_games():
     yield from (every_64th(), cycles(), clique(65), ring(260), long_reply())
     why = "An id must not be cut short, nor a line."
     yield from in_each_role("ids-of-1100-characters", long_ids(1_100, 2), why)
+    why = "An id may hold U+0000, at which a C string would end."
+    yield from in_each_role("ids-with-u0000", ["a", "a\0", "a\0b", "a\0c"], why)
 
 
 def games():

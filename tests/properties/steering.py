@@ -1,4 +1,4 @@
-"""Playing a game by an implementation's own replies. Nothing here knows a rule.
+"""Playing a game by the engine's own replies. Nothing here knows a rule.
 
 Random commands mostly end in a capture or get nowhere. So a game is given as a list of goals, such
 as "walk towards an enemy". In each state the player previews the commands that could serve it,
