@@ -34,6 +34,9 @@ def verdicts_on(exchanges, ask, has_twins):
 
 
 def broken_laws(verdicts):
-    """A wrong preview breaks the law that says so too, which is noise beside the law concerned."""
-    broken = [law for law, verdict in verdicts.items() if verdict == "broken"]
+    """An unjudged law counts too, since the engine's replies must have every field.
+
+    A wrong preview also breaks the law that says so, which is noise beside the law concerned.
+    """
+    broken = [law for law, verdict in verdicts.items() if verdict != "held"]
     return [law for law in broken if "keeps_every_law" not in law.name]

@@ -15,7 +15,7 @@ from tests.strength.misread_port import scenario_fixtures
 from tests.strength.mutants import engine_functions, listed_survivors, mutants
 
 
-def fails(fixture):
+def fails_fixture(fixture):
     """The level is handed over ready, but without the tables that the sound engine worked out."""
     ask = session.Session().answer
     with patch.object(session, "level_from_wire", lambda _: replace(fixture.level)):
@@ -34,10 +34,10 @@ def complaints(found, expected):
 def main():
     fixtures = list(scenario_fixtures())
     Random(0).shuffle(fixtures)  # so that most mutants fail early
-    if any(map(fails, fixtures)):
+    if any(map(fails_fixture, fixtures)):
         return "The engine itself fails a fixture."
     tried = mutants()
-    survivors = [str(m) for m in tried if not m.is_caught(fixtures, fails)]
+    survivors = [str(m) for m in tried if not m.is_caught(fixtures, fails_fixture)]
     untouched = sorted(engine_functions() - {mutant.function for mutant in tried})
     caught = len(tried) - len(survivors)
     print(f"{len(tried):,} mutants: {caught:,} caught, and {len(survivors):,} survive.")

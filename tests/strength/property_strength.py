@@ -6,6 +6,7 @@ its invariants and symmetries could only add to that.
 """
 
 import sys
+from collections import Counter
 from functools import cache
 from multiprocessing import Pool
 
@@ -13,8 +14,9 @@ import tests.conftest  # noqa: F401  (for Hypothesis's settings)
 from caravan_rules.adapter.session import Session
 from tests.properties.batches import batches
 from tests.properties.judging import broken_laws, played, verdicts_on
-from tests.strength.misread_port import patched_adapter
+from tests.strength.misread_port import patched_adapter, scenario_fixtures
 from tests.strength.mutants import listed_survivors, mutants
+from tests.strength.mutation import fails_fixture
 from tests.strength.patches import misreadings
 
 TARGET = 0.95
@@ -61,8 +63,14 @@ def catches_mutant(mutant):
 
 
 def reply_changing(mutants):
-    survivors = set(listed_survivors())
-    return [mutant for mutant in mutants if str(mutant) not in survivors]
+    """Those that are not listed as survivors. Where two have one description, fixtures tell."""
+    listed, made = Counter(listed_survivors()), Counter(map(str, mutants))
+    return [
+        mutant
+        for mutant in mutants
+        if not listed[name := str(mutant)]
+        or (made[name] > listed[name] and mutant.is_caught(scenario_fixtures(), fails_fixture))
+    ]
 
 
 def main():
