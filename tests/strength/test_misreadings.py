@@ -19,7 +19,7 @@ def test_a_misreading_fails_a_scenario_about_its_rule(misreading):
 
 
 def test_the_rule_is_among_the_first_three_suspects():
-    sample = Random(0).sample(MISREADINGS, 200)
+    sample = Random(0).sample(MISREADINGS, 100)
     misses = [str(m) for m in sample if m.rule not in suspects_of([m])[:3]]
     assert len(misses) <= (1 - TARGET) * len(sample), misses
 

@@ -180,7 +180,7 @@ def test_a_scenarios_words_stay_text_and_an_untagged_one_is_left_out(
     monkeypatch.setattr(
         examples, "project_scenarios", lambda: [scenario, replace(scenario, tags=())]
     )
-    monkeypatch.setattr(manual, "read_fixtures", lambda _: [fixture])
+    monkeypatch.setattr(manual, "built_in_fixtures", lambda: [fixture])
     monkeypatch.setattr(manual, "open_questions", lambda *_: [])
     files = {name: text.encode() for name, text in manual.build_manual().items()}
     write_folder(tmp_path, files, ".made")
