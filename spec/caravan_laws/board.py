@@ -8,8 +8,10 @@ from .observed.any_reading import (
     enemy_steps,
     gets_there,
     is_new,
+    is_stuck,
     may_have_gone_round,
     must_be_allowed,
+    undisturbed,
 )
 from .observed.choices import Choice, choices
 from .observed.commands import Move, Throw, legal_moves, moves, moves_made, throws_with_a_stone
@@ -165,6 +167,16 @@ def only_a_shut_door_is_refused(move: Move) -> Claims:
 def no_enemy_passes_a_shut_door(act: Act) -> Claims:
     if act.board.door(act.before.node, act.after.node) and not may_have_gone_round(act):
         yield not act.turn.after.terrain.is_shut(act.before.node, act.after.node)
+
+
+@undisturbed.manual_law("board.door")
+def an_open_door_holds_no_patrol_up(act: Act) -> Claims:
+    """An engine may have it stop for good at the end of its route."""
+    pose = act.after.pose
+    if act.before.kind == "patrol" and act.board.door(*pose):
+        *legs, last_leg = act.before.routine.poses
+        if pose in legs and pose != last_leg and act.turn.after.terrain.can_walk(*pose):
+            yield not is_stuck(act)
 
 
 @turns.manual_law("board.door")

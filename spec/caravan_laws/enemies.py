@@ -136,9 +136,10 @@ def an_undisturbed_chaser_waits(act: Act) -> Claims:
 
 @enemy_turns.manual_law("enemies.chaser")
 def after_a_chase_a_chaser_returns_to_its_post(act: Act) -> Claims:
-    is_after_a_chase = act.before.kind == "chaser" and act.before.mode in ("alert", "returning")
-    if is_after_a_chase and not act.turn.step.stone_was_thrown and act.ways_home(act.before.node):
-        if act.after.mode == "routine":
+    """Where a stone has drawn it away, an engine may have it wait there instead."""
+    is_away = act.before.kind == "chaser" and act.before.mode in ("alert", "returning")
+    if is_away and act.ways_home(act.before.node):
+        if act.after.mode == "routine" and not act.turn.step.stone_was_thrown:
             yield act.after.node == act.post
         elif act.after.mode == "returning" and _has_a_plain_way_home(act):
             yield not is_stuck(act)

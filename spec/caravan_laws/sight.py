@@ -21,7 +21,7 @@ def without_a_door(level: Level, steps: Sequence[Step]) -> Iterator[Level]:
     a, b = next(spare_ids), next(spare_ids)
     collected = ever_listed(steps, "items")
     for door in dict.fromkeys(d for key, d in steps[0].board.keys.items() if key in collected):
-        has_one_edge = sum(edge["door"] == door for edge in level["edges"]) == 1
+        has_one_edge = door in steps[0].board.single_doors
         if has_one_edge and level["enemies"] and len(level["nodes"]) + 2 <= _MOST_NODES:
             twin = level.copy()
             twin["nodes"] = [

@@ -42,6 +42,11 @@ def test_an_engine_that_contradicts_the_manual_breaks_a_manual_law_of_that_rule(
     assert any(patch.rule in result.broken_rules for result in results)
 
 
+def test_a_patrol_may_wait_for_good_before_a_blocker():
+    patch = next(e for e in OBEYING if e.summary.startswith("a blocker is a wall"))
+    assert play_by_laws(seeded_game(0, 17), patched_engine(patch.edits), "given").passed
+
+
 def test_a_sentry_may_miss_its_turning_for_a_chase_of_no_turns():
     patch = next(e for e in OBEYING if e.summary == "any enemy that sees a figure gives chase")
     assert play_by_laws(seeded_game(0, 62), patched_engine(patch.edits), "given").passed

@@ -58,7 +58,7 @@ def must_be_allowed(move: Move) -> bool:
     is_alone = len(board.figures) == 1
     return (
         move.before.terrain.can_walk(move.origin, move.target)
-        and (door is None or (is_alone and _has_one_edge(move, door)))
+        and (door is None or _holds_the_key(move, door) or _was_walked_before(move))
         and (not move.price or (is_alone and move.price <= move.before.coins and is_new(move)))
         and not (move.target in board.blockers or move.origin in board.exits)
         and not move.meets_another_figure
@@ -71,8 +71,21 @@ def is_new(move: Move) -> bool:
     return all(move.target not in s.kept.figures.values() for s in move.step.earlier_steps())
 
 
-def _has_one_edge(move: Move, door: str) -> bool:
-    return sum(edge["door"] == door for edge in move.board.level["edges"]) == 1
+def _holds_the_key(move: Move, door: str) -> bool:
+    """This figure found it, and it fits no other edge. That figures share keys is ours."""
+    board = move.board
+    its_turns = (turn for turn in move.step.earlier_turns() if turn.figure == move.figure)
+    found = (board.keys.get(index) for turn in its_turns for index in turn.collected)
+    return door in board.single_doors and (len(board.figures) == 1 or door in found)
+
+
+def _was_walked_before(move: Move) -> bool:
+    """Some figure has crossed this edge, so its door has been opened, and that is for good."""
+    return any(
+        {turn.before.node_of(figure), turn.after.node_of(figure)} == {move.origin, move.target}
+        for turn in move.step.earlier_turns()
+        for figure in move.board.figures
+    )
 
 
 def _has_moved_before(move: Move) -> bool:
@@ -119,9 +132,15 @@ def has_ever_stirred(act: Act) -> bool:
 
 
 def is_barred(step: Step, enemy: Enemy) -> bool:
-    """It faces a door or another enemy, at which an engine may have it stop or turn back."""
+    """An engine may have it stop or turn back at a blocker, another enemy or a door.
+
+    A door is surely open only if its key has been collected and fits no other edge.
+    """
+    board, door = step.board, step.board.door(*enemy.pose)
+    if door and (door not in board.single_doors or step.before.terrain.is_shut(*enemy.pose)):
+        return True
     others = (*step.before.enemies_on(enemy.facing), *step.after.enemies_on(enemy.facing))
-    return bool(step.board.door(*enemy.pose)) or any(other.id != enemy.id for other in others)
+    return enemy.facing in board.blockers or any(other.id != enemy.id for other in others)
 
 
 def may_have_gone_round(act: Act) -> bool:

@@ -1,5 +1,6 @@
 """A level as tables. Any id may be looked up, since a reply may name one that does not exist."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import pairwise
@@ -54,7 +55,9 @@ class Board:
         self.edges: dict[tuple[str, str], Edge] = {}
         for edge in level["edges"]:
             self.edges[edge["from"], edge["to"]] = self.edges[edge["to"], edge["from"]] = edge
-        self.has_doors = any(edge["door"] for edge in level["edges"])
+        doors = Counter(edge["door"] for edge in level["edges"] if edge["door"])
+        self.has_doors = bool(doors)
+        self.single_doors = {door for door, edges in doors.items() if edges == 1}
         self.items = dict(enumerate(level["items"]))
         self.item_nodes = {item["node"] for item in level["items"]}
         self.keys = {index: item["door"] for index, item in self.items.items() if item["door"]}

@@ -33,6 +33,8 @@ class Player:
             return last[0].request["command"]
         if self._chance(self._percent_for_undo(state)):
             return {"op": "undo"}
+        if (back := self._way_back_while_an_enemy_lingers(state)) and self._chance(90):
+            return {"op": "move", "figure": self._board.leader, "to": back}
         command = self._command(state)
         return {"op": "preview", "command": command} if self._chance(10) else command
 
@@ -43,6 +45,27 @@ class Player:
         if len(state.get("tray", ())) > len(earlier[0]["state"].get("tray", ())):
             return 25
         return 0 if self._is_calm else 5
+
+    def _way_back_while_an_enemy_lingers(self, state: Observation) -> str | None:
+        """The leader paces to and fro, which tells an enemy that pauses from one that is stuck."""
+        last, leader = self._transcript.steps[-2:], self._board.leader
+        if len(last) < 2 or any(step.request["op"] != "move" for step in last):
+            return None
+        before = last[0].reply["state"]
+        origin = before.get("figures", {}).get(leader)
+        if state.get("status") != "playing" or origin == state.get("figures", {}).get(leader):
+            return None
+        opened = (self._board.keys.get(index, "") for index in state.get("items", ()))
+        terrain = self._board.terrain(filter(None, opened))
+        for id, enemy in state.get("enemies", {}).items():
+            routine = self._board.routines.get(id)
+            is_on_its_way = enemy.get("mode") == "returning" or (
+                enemy.get("mode") == "routine" and routine and routine.kind == "patrol"
+            )
+            is_free = terrain.enemy_can_step(enemy.get("node", ""), enemy.get("facing", ""))
+            if is_on_its_way and is_free and enemy == before.get("enemies", {}).get(id):
+                return origin
+        return None
 
     def _command(self, state: Observation) -> CommandRequest:
         board, pick = self._board, self._rng.choice
