@@ -5,6 +5,16 @@ Feature: Doors and keys
   Rule: A door is shut until its key is collected
     A shut door stops walking in both directions. Once open, it stays open.
 
+    @board.door @caravan.collecting
+    Scenario: A member who finds a key walks through its door
+      Given the board:
+        """
+        +  a      b              c    d
+        1  S@& -- k[red] -[red]- . -- E
+        """
+      When the member moves along b1 and c1
+      Then the member is on c1
+
     @board.door @alert.no_way
     Scenario: A shut door keeps a chaser out
       Given the board:

@@ -83,11 +83,11 @@ def main():
         with Pool() as pool:
             caught = pool.map(catches, engines, chunksize=4)
         shares.append(sum(caught) / len(engines))
-        print(f"Of {len(engines):,} {name}, it catches {sum(caught):,} ({shares[-1]:.1%}). Not:")
+        print(f"Of {len(engines):,} {name}, it catches {sum(caught):,} ({shares[-1]:.1%}).")
         for engine in (
             engine for engine, is_caught in zip(engines, caught, strict=True) if not is_caught
         ):
-            print(f"  {engine}", flush=True)
+            print(f"  missed {engine}", flush=True)
     return min(shares) < TARGET
 
 
