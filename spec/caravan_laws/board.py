@@ -171,10 +171,10 @@ def no_enemy_passes_a_shut_door(act: Act) -> Claims:
 
 @undisturbed.manual_law("board.door")
 def an_open_door_holds_no_patrol_up(act: Act) -> Claims:
-    """An engine may have it stop for good at the end of its route."""
-    pose = act.after.pose
-    if act.before.kind == "patrol" and act.board.door(*pose):
-        *legs, last_leg = act.before.routine.poses
+    """It may stop for good at its route's end, or walk a whole route of two steps in one turn."""
+    pose, route = act.after.pose, act.before.routine.poses
+    if act.before.kind == "patrol" and act.board.door(*pose) and len(set(route)) > 2:
+        *legs, last_leg = route
         if pose in legs and pose != last_leg and act.turn.after.terrain.can_walk(*pose):
             yield not is_stuck(act)
 

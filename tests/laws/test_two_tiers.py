@@ -50,3 +50,9 @@ def test_a_patrol_may_wait_for_good_before_a_blocker():
 def test_a_sentry_may_miss_its_turning_for_a_chase_of_no_turns():
     patch = next(e for e in OBEYING if e.summary == "any enemy that sees a figure gives chase")
     assert play_by_laws(seeded_game(0, 62), patched_engine(patch.edits), "given").passed
+
+
+def test_a_patrol_of_two_steps_a_turn_may_seem_to_stand_at_an_open_door():
+    patch = next(e for e in OBEYING if e.summary == "a patrol takes two steps a turn")
+    games = [game for game in all_games() if "enemies.patrol_door" in game.rules]
+    assert games and list(failures(games, patched_engine(patch.edits), "given")) == []
