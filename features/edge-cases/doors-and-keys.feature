@@ -5,6 +5,17 @@ Feature: Doors and keys
   Rule: A door is shut until its key is collected
     A shut door stops walking in both directions. Once open, it stays open.
 
+    @board.door @enemies.patrol_cycle
+    Scenario: An opened door stays open to a patrol, lap after lap
+      Given the board:
+        """
+        +  a           b         c    d    e
+        1  p>> -[red]- . ------- .
+        2  S --------- k[red] -- . -- . -- E
+        """
+      When the leader moves along b2, c2, d2, c2, b2, c2, d2, c2 and b2
+      Then the patrol stands on b1 facing c1
+
     @board.door @caravan.collecting
     Scenario: A member who finds a key walks through its door
       Given the board:

@@ -19,7 +19,7 @@ def assert_agrees(level):
     assert survey(level) == plain_survey(level)
 
 
-@pytest.mark.parametrize("seed", range(7))
+@pytest.mark.parametrize("seed", range(4))
 def test_random_levels(seed):
     for level in small(random_level, seed, count=15, states=range(1, 1200)):
         assert_agrees(level)

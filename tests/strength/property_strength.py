@@ -46,8 +46,13 @@ class Trial:
 
 
 @cache
+def _trials_of(batch):
+    return [Trial(plan) for plan in batch.plans()]
+
+
 def trials():
-    return [Trial(plan) for batch in batches() for plan in batch.plans()]
+    """Drawn only as they are needed, since most engines fail early."""
+    return (trial for batch in batches() for trial in _trials_of(batch))
 
 
 def catches_misreading(misreading):
@@ -74,7 +79,7 @@ def reply_changing(mutants):
 
 
 def main():
-    print(f"{len(trials())} games")
+    print(f"{len(list(trials()))} games")
     shares = []
     for name, engines, catches in (
         ("misreadings", misreadings(), catches_misreading),

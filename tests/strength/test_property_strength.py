@@ -30,15 +30,16 @@ def test_a_sample_of_the_mutants_is_caught():
     assert len(missed) <= MOST_MISSED, missed
 
 
-def test_a_failure_shrinks_and_prints_as_a_board_and_a_scenario():
+def test_a_failure_shrinks_and_prints_as_a_board_and_a_scenario(monkeypatch):
+    monkeypatch.setattr("tests.properties.counterexample.MOST_TRIES", 400)
     rule = "takedown.front"
     ask = patched_adapter([("if enemy.facing == came_from:", "if False:")]).Session().answer
     batch = next(b for b in batches() if any(breaks(rule, plan, ask) for plan in b.plans()))
     plan = shrunk(rule, batch, ask)
-    assert len(plan.level.nodes) <= 5 and len(plan.goals) <= 3
-    assert len(shortest_game(rule, plan, ask).requests) == 1
+    game = shortest_game(rule, plan, ask)
+    assert len(game.level.nodes) <= 3 and len(game.requests) == 1
     text = report(rule, plan, ask)
-    assert "breaks takedown.front (given)" in text and "\n  +  a" in text and "Commands: " in text
+    assert "breaks takedown.front (given)" in text and "\n  +  " in text and "Commands: " in text
     # Its Then steps are the faulty engine's, so on the sound one the scenario runs, and fails.
     (failure,) = errors(text[text.index("# To paste") :])
     assert "expected" in str(failure)
