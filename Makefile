@@ -9,7 +9,7 @@ conform: .venv/.runtime  ## run the conformance suite against the reference adap
 	$(BIN)/caravan conform -- $(BIN)/caravan adapter
 
 test: .venv/.test  ## run the tests; ARGS goes to pytest
-	$(BIN)/python -m pytest -n auto --dist worksteal $(ARGS)
+	$(BIN)/python -m pytest -n auto $(ARGS)
 
 lint: .venv/.lint  ## style, types and the import contract
 	$(BIN)/ruff check .

@@ -20,12 +20,6 @@ def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail a test that would be skipped")
 
 
-@pytest.hookimpl(optionalhook=True)
-def pytest_xdist_auto_num_workers():
-    """One more than there are cores, since many tests wait for a browser or a time-out."""
-    return min((os.cpu_count() or 1) + 1, 8)
-
-
 def pytest_configure(config):
     config.addinivalue_line("markers", "records: writes files when run with --record")
     config.addinivalue_line("markers", "shows(*rules): proves these rules of presentation")

@@ -175,6 +175,7 @@ def test_ids_and_titles_stay_text(serve, page):
     expect(page.locator("#title")).to_have_text(title)
     expect(page).to_have_title(f"{title} · Caravan")
     page.locator("#figures button").nth(1).click()
+    expect(page.locator("#figures button").nth(1)).to_have_attribute("aria-pressed", "true")
     page.locator("#targets button").nth(1).hover()
     said = f"{level.caravan[1].id} moves to {level.nodes[1].id}."
     expect(page.locator("#foretold")).to_contain_text(said)
