@@ -12,7 +12,7 @@ from caravan_rules.formats.spec import rules
 from caravan_rules.render.text_board import board_text
 from caravan_rules.runner.search.reductions import Game, fewer_parts, fewer_requests
 from caravan_rules.runner.search.shrink import shrink
-from caravan_rules.web.play.draft import action_step, given_steps, outcome_steps
+from caravan_rules.web.play.draft import action_step, given_steps, outcome_steps, step_lines
 from tests.properties.judging import broken_laws, played, verdicts_on
 
 MOST_TRIES = 1000  # of Hypothesis's shrinking, which can go on for minutes for little gain
@@ -100,19 +100,14 @@ def _word(level, request):
 
 
 def _scenario(rule, level, steps, last):
-    lines = [f"Given {text}" for text in given_steps(level)]
+    lines = [("Given", text) for text in given_steps(level)]
     for request, reply in steps:
-        lines.append(f"When {_when(request)}")
+        lines.append(("When", _when(request)))
         if reply["refused"]:
-            lines.append(f"Then the command is refused as {reply['refused']}")
-    lines += [f"Then {text}" for text in outcome_steps(level, last)]
-    keywords = [line.partition(" ")[0] for line in lines]
-    body = (
-        f"  {line.replace(keyword, 'And', 1) if keyword == before else line}"
-        for line, keyword, before in zip(lines, keywords, ["", *keywords], strict=False)
-    )
+            lines.append(("Then", f"the command is refused as {reply['refused']}"))
+    lines += [("Then", text) for text in outcome_steps(level, last)]
     heading = "# To paste. Each Then says what the engine did: correct it from the rule."
-    return "\n".join([heading, f"@{rule}", f"Scenario: {rules()[rule].title}", *body])
+    return "\n".join([heading, f"@{rule}", f"Scenario: {rules()[rule].title}", *step_lines(lines)])
 
 
 def _when(request):

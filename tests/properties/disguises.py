@@ -7,13 +7,7 @@ of sight are straight. Each disguise breaks one such habit, in one of a few ways
 from dataclasses import replace
 from itertools import count, product
 
-from caravan_rules.formats.levels.filled import filled
-from caravan_rules.formats.levels.level_file import level_from_wire
-
-# Where a string is a keyword, and where a mapping's keys are ids.
-KEYWORD_FIELDS = {"op", "kind", "tags", "bonus", "teaches", "refused", "status", "mode", "cause"}
-KEYWORD_FIELDS |= {"stars"}
-KEYED_BY_ID = {"figures", "enemies"}
+from caravan_rules.runner.search.edits import Renaming, renamed
 
 
 def mixed(things, way):
@@ -47,19 +41,6 @@ def with_bent_lines(level, way):
     return replace(level, lines=tuple(map(tuple, lines)))
 
 
-def renamed(data, rename, field=None):
-    """Any of the protocol's JSON with every id changed."""
-    if field in KEYWORD_FIELDS:
-        return data
-    if isinstance(data, dict) and field in KEYED_BY_ID:
-        return {rename(key): renamed(value, rename) for key, value in data.items()}
-    if isinstance(data, dict):
-        return {key: renamed(value, rename, key) for key, value in data.items()}
-    if isinstance(data, list):
-        return [renamed(item, rename) for item in data]
-    return rename(data) if isinstance(data, str) else data
-
-
 def with_odd_ids(level, way):
     """Nodes whose ids are falling numbers, differ only in case, or run together alike."""
     letters = {2: "aA", 3: "1"}.get(way)
@@ -69,7 +50,7 @@ def with_odd_ids(level, way):
         else map(str, range(len(level.nodes), 0, -1))
     )
     names = dict(zip(level.node, ids, strict=False))
-    return level_from_wire(renamed(filled(level), lambda name: names.get(name, name)))
+    return renamed(level, Renaming(nodes=names))
 
 
 def drawn_anyhow(level, way):

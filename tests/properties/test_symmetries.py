@@ -8,9 +8,13 @@ from hypothesis import strategies as st
 from caravan_rules.adapter.session import Session
 from caravan_rules.formats.levels.filled import filled
 from caravan_rules.formats.levels.level_file import level_from_wire, parse_level
-from tests.properties.disguises import renamed
 from tests.properties.judging import played
 from tests.properties.strategies import levels, plans
+
+# Where a string is a keyword, and where a mapping's keys are ids.
+KEYWORD_FIELDS = {"op", "kind", "tags", "bonus", "teaches", "refused", "status", "mode", "cause"}
+KEYWORD_FIELDS |= {"stars"}
+KEYED_BY_ID = {"figures", "enemies"}
 
 few = settings(max_examples=30)
 
@@ -23,6 +27,19 @@ def games(theme="a bit of everything"):
         return filled(plan.level), [request for request, _ in exchanges]
 
     return plans(theme).map(game)
+
+
+def renamed(data, rename, field=None):
+    """Any of the protocol's JSON with every id changed."""
+    if field in KEYWORD_FIELDS:
+        return data
+    if isinstance(data, dict) and field in KEYED_BY_ID:
+        return {rename(key): renamed(value, rename) for key, value in data.items()}
+    if isinstance(data, dict):
+        return {key: renamed(value, rename, key) for key, value in data.items()}
+    if isinstance(data, list):
+        return [renamed(item, rename) for item in data]
+    return rename(data) if isinstance(data, str) else data
 
 
 def replies(level, requests):

@@ -5,15 +5,14 @@ from collections.abc import Iterable
 from caravan_engine.game import Outcome, new_game, replay
 from caravan_engine.level import Level
 from caravan_engine.observation import reply
-from caravan_engine.turn import STEPS, Steps
 from caravan_rules.formats.commands import request_from_json
 from caravan_rules.formats.fixtures import Fixture, Step
 from caravan_rules.formats.requests import GameRequest
 
 
-def outcomes(level: Level, requests: Iterable[GameRequest], steps: Steps = STEPS) -> list[Outcome]:
+def outcomes(level: Level, requests: Iterable[GameRequest]) -> list[Outcome]:
     """What the engine makes of each request in turn."""
-    return list(replay(level, map(request_from_json, requests), steps=steps))
+    return list(replay(level, map(request_from_json, requests)))
 
 
 def record(

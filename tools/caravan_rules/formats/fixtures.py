@@ -45,7 +45,7 @@ class Step:
 
     @property
     def is_preview(self) -> bool:
-        return read_request(self.request)[1]
+        return self.request["op"] == "preview"
 
     @property
     def command(self) -> Command:

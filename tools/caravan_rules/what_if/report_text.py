@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import zip_longest
 from textwrap import wrap
 
-from caravan_engine.commands import Preview
-from caravan_rules.formats.commands import request_from_json, typed
+from caravan_rules.formats.commands import typed
 from caravan_rules.formats.documents.text import counted, listed, printable, table
 from caravan_rules.render.narration import narrate
 from caravan_rules.render.text_board import board_text
@@ -50,11 +49,10 @@ def _example(alternative: Alternative, change: ScenarioChange) -> Iterator[str]:
     yield f"For example: {fixture.name}"
     yield f"  {fixture.id}"
     if change.step:
-        words = []
-        for step in fixture.steps[: change.step]:
-            request = request_from_json(step.request)
-            is_preview = isinstance(request, Preview)
-            words.append(f"{'a preview of ' * is_preview}{typed(level, step.command)}")
+        words = [
+            f"{'a preview of ' * step.is_preview}{typed(level, step.command)}"
+            for step in fixture.steps[: change.step]
+        ]
         yield ""
         yield from _indented(board_text(level).split("\n"))
         yield ""

@@ -46,16 +46,20 @@ def draft_scenario(
             before = state
     last = observe(level, turns[-1].after if turns else start(level))
     steps += [("Then", text) for text in outcome_steps(level, last)]
-    lines = [
-        f"  {'And' if index and steps[index - 1][0] == keyword else keyword} {text}"
-        for index, (keyword, text) in enumerate(steps)
-    ]
     head = [
         "# A draft: each Then says what the engine did. Hold it to the rules, and trim the rest.",
         " ".join(f"@{rule}" for rule in _rules(turns)),
         f"Scenario: {name}, after {counted(len(turns), 'turn')}",
     ]
-    return "\n".join([*head, *lines]) + "\n"
+    return "\n".join([*head, *step_lines(steps)]) + "\n"
+
+
+def step_lines(steps: Sequence[tuple[str, str]]) -> list[str]:
+    """A line for each keyword and its text, with `And` for a keyword that repeats."""
+    return [
+        f"  {'And' if index and steps[index - 1][0] == keyword else keyword} {text}"
+        for index, (keyword, text) in enumerate(steps)
+    ]
 
 
 def _rules(turns: Sequence[PlayedTurn]) -> list[str]:
